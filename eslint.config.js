@@ -1,0 +1,67 @@
+import js from '@eslint/js'
+import { defineConfig, globalIgnores } from 'eslint/config'
+import globals from 'globals'
+import tseslint from 'typescript-eslint'
+
+const GROUND = ['rules', 'fairness', 'database', 'http']
+
+/** What each folder of src/ may import besides itself. Imports point one way. */
+const MAY_IMPORT = {
+  rules: [],
+  fairness: ['rules'],
+  database: ['rules'],
+  http: ['rules', 'database'],
+  players: GROUND,
+  games: [...GROUND, 'players'],
+}
+
+function importDirection([folder, allowed]) {
+  const forbidden = [...Object.keys(MAY_IMPORT), 'cli'].filter(
+    (other) => other !== folder && !allowed.includes(other),
+  )
+  const patterns = [
+    {
+      regex: `^(\\.\\./)+((${forbidden.join('|')})/|(app|config)\\.js$)`,
+      message: `src/${folder} may import only from: ${[folder, ...allowed].join(', ')}.`,
+    },
+  ]
+  if (folder === 'rules') patterns.push({ regex: '^[^.]', message: 'The rules use no library.' })
+  return {
+    files: [`src/${folder}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  }
+}
+
+export default defineConfig(
+  globalIgnores(['dist', 'data', '.tap', 'src/database/generated']),
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: ['src/**'],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': 'error',
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  { rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
+  Object.entries(MAY_IMPORT).map(importDirection),
+  {
+    files: ['src/*.ts'],
+    rules: { 'no-restricted-imports': ['error', { patterns: ['./cli/*'] }] },
+  },
+  {
+    files: ['src/rules/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'Date', 'process', 'crypto', 'fetch', 'performance'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+)

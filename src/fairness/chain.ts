@@ -1,0 +1,41 @@
+import { createHash } from 'node:crypto'
+import canonicalize from 'canonicalize'
+import type { GameEvent } from '../rules/events.js'
+
+export interface Stamp {
+  readonly seq: number
+  /** UTC with milliseconds. */
+  readonly at: string
+  /** The id of the player whose call caused the event. */
+  readonly by: string
+}
+
+export type LoggedEvent = GameEvent & Stamp & { readonly hash: string }
+
+/** The end of a chain, to which the next event is linked. */
+export interface ChainHead {
+  readonly seq: number
+  readonly hash: string
+}
+
+export const EMPTY_CHAIN: ChainHead = { seq: 0, hash: '' }
+
+/** SHA-256, in hex, of `prefix` followed by `value` as canonical JSON (RFC 8785). */
+export function hashJson(prefix: string, value: object): string {
+  return createHash('sha256')
+    .update(prefix + (canonicalize(value) ?? ''))
+    .digest('hex')
+}
+
+export function link(
+  head: ChainHead,
+  events: readonly GameEvent[],
+  { at, by }: Omit<Stamp, 'seq'>,
+): LoggedEvent[] {
+  let { seq, hash } = head
+  return events.map((event) => {
+    const stamped = { seq: ++seq, at, by, ...event }
+    hash = hashJson(hash, stamped)
+    return { ...stamped, hash }
+  })
+}

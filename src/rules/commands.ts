@@ -1,0 +1,49 @@
+import type { Dice } from './dice.js'
+import type { Log } from './events.js'
+import type { Occupant } from './state.js'
+import type { Row } from './wuerfelmeister/rows.js'
+
+export interface Join {
+  readonly type: 'join'
+  readonly occupant: Occupant
+}
+
+export interface Leave {
+  readonly type: 'leave'
+  readonly seat: number
+}
+
+export interface AddSeed {
+  readonly type: 'addSeed'
+  readonly seat: number
+  readonly seed: string
+}
+
+export interface Start {
+  readonly type: 'start'
+  readonly seed?: string
+  readonly firstSeat?: number
+}
+
+export interface Roll {
+  readonly type: 'roll'
+  readonly hold?: readonly boolean[]
+  readonly dice?: Dice
+}
+
+export type FinishTurn = { readonly type: 'score'; readonly row: Row } | { readonly type: 'stake' }
+
+export interface Resign {
+  readonly type: 'resign'
+  readonly seat: number
+}
+
+/** The one command that needs history. */
+export interface Undo {
+  readonly type: 'undo'
+  readonly log: Log
+}
+
+/** A roll, score or stake is for the seat on turn. Who may send a command is not the rules' concern. */
+export type Command =
+  Join | Leave | AddSeed | Start | Roll | FinishTurn | Resign | Undo | { readonly type: 'end' }

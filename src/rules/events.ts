@@ -1,0 +1,116 @@
+import type { CastPosition, Dice } from './dice.js'
+import type { Stake } from './glueckshaus/stake.js'
+import type { DiceSource, Settings, Visibility } from './settings.js'
+import type { Occupant } from './state.js'
+import type { Row } from './wuerfelmeister/rows.js'
+
+/** The version of the events and of the state. */
+export const FORMAT = 1
+
+export type EndReason = 'PLAYED_OUT' | 'RESIGNATIONS' | 'ENDED_EARLY'
+
+export interface GameCreated {
+  readonly type: 'GAME_CREATED'
+  readonly format: number
+  readonly gameId: string
+  readonly hostId: string
+  readonly settings: Settings
+  readonly maxSeats: number
+  readonly visibility: Visibility
+  readonly commitment: string | null
+}
+
+export interface SeatTaken extends Occupant {
+  readonly type: 'SEAT_TAKEN'
+  readonly seat: number
+}
+
+export interface SeatLeft {
+  readonly type: 'SEAT_LEFT'
+  readonly seat: number
+}
+
+export interface SeedAdded {
+  readonly type: 'SEED_ADDED'
+  readonly seat: number
+  readonly seed: string
+}
+
+export interface GameStarted {
+  readonly type: 'GAME_STARTED'
+  readonly hostSeed: string | null
+  readonly chosenFirstSeat: number | null
+}
+
+export interface RoundStarted {
+  readonly type: 'ROUND_STARTED'
+  readonly round: number
+  readonly firstSeat: number
+}
+
+export interface Rolled extends CastPosition {
+  readonly type: 'ROLLED'
+  readonly gameId: string
+  readonly dice: Dice
+  readonly held: readonly boolean[] | null
+  readonly source: DiceSource
+}
+
+export interface Scored {
+  readonly type: 'SCORED'
+  readonly seat: number
+  readonly row: Row
+  readonly points: number
+}
+
+export interface Staked {
+  readonly type: 'STAKED'
+  readonly seat: number
+  readonly stake: Stake
+}
+
+export interface Resigned {
+  readonly type: 'RESIGNED'
+  readonly seat: number
+}
+
+export interface RoundFinished {
+  readonly type: 'ROUND_FINISHED'
+  readonly round: number
+  readonly results: readonly number[]
+}
+
+export interface GameFinished {
+  readonly type: 'GAME_FINISHED'
+  readonly reason: EndReason
+  readonly totals: readonly number[]
+}
+
+export interface GameAbandoned {
+  readonly type: 'GAME_ABANDONED'
+  readonly reason: EndReason
+}
+
+export interface Undone {
+  readonly type: 'UNDONE'
+  readonly toSeq: number
+}
+
+export type GameEvent =
+  | GameCreated
+  | SeatTaken
+  | SeatLeft
+  | SeedAdded
+  | GameStarted
+  | RoundStarted
+  | Rolled
+  | Scored
+  | Staked
+  | Resigned
+  | RoundFinished
+  | GameFinished
+  | GameAbandoned
+  | Undone
+
+/** All events of a game from its first, so that the event at index `i` has `seq` `i + 1`. */
+export type Log = readonly GameEvent[]

@@ -1,0 +1,109 @@
+import type {
+  GameCreated,
+  GameEvent,
+  Resigned,
+  RoundFinished,
+  RoundStarted,
+  Scored,
+  Staked,
+} from './events.js'
+import { kindOf } from './kinds.js'
+import { changeAt, itemAt } from './lists.js'
+import { ROLL_OFF_TURN } from './roll-off.js'
+import { nextSeat, requireRoundInPlay, type GameState, type Round, type Turn } from './state.js'
+
+export function initialState(event: GameCreated): GameState {
+  const { format, gameId: id, hostId, settings, maxSeats, visibility, commitment } = event
+  const fixed = { format, id, hostId, settings, maxSeats, visibility, commitment }
+  return { ...fixed, status: 'LOBBY', seats: [], seeds: [], round: null }
+}
+
+/** The state after one more event. `UNDONE` needs history, so it goes through `replay`. */
+export function evolve(state: GameState, event: GameEvent): GameState {
+  switch (event.type) {
+    case 'SEAT_TAKEN': {
+      const { kind, playerId, guestId } = event
+      const seat = { kind, playerId, guestId, resigned: false, total: 0 }
+      return { ...state, seats: [...state.seats, seat] }
+    }
+    case 'SEAT_LEFT':
+      return { ...state, seats: state.seats.toSpliced(event.seat, 1) }
+    case 'SEED_ADDED':
+      return withSeed(state, itemAt(state.seats, event.seat).playerId, event.seed)
+    case 'GAME_STARTED':
+      return { ...withSeed(state, state.hostId, event.hostSeed), status: 'ACTIVE' }
+    case 'ROUND_STARTED':
+      return { ...state, round: newRound(state, event) }
+    case 'ROLLED':
+      if (event.turn === ROLL_OFF_TURN) return state
+      return withRound(state, { turn: { seat: event.seat, casts: event.cast, dice: event.dice } })
+    case 'SCORED':
+    case 'STAKED':
+      return afterTurn(state, event)
+    case 'RESIGNED':
+      return afterResignation(state, event)
+    case 'ROUND_FINISHED':
+      return afterRound(state, event)
+    case 'GAME_FINISHED':
+      return { ...state, status: 'FINISHED' }
+    case 'GAME_ABANDONED':
+      return { ...state, status: 'ABANDONED' }
+    case 'GAME_CREATED':
+    case 'UNDONE':
+      throw new Error(`${event.type} cannot be applied to a state. Replay the log instead.`)
+  }
+}
+
+function withSeed(state: GameState, playerId: string | null, seed: string | null): GameState {
+  return seed === null ? state : { ...state, seeds: [...state.seeds, { playerId, seed }] }
+}
+
+function withRound(state: GameState, change: Partial<Round>): GameState {
+  return { ...state, round: { ...requireRoundInPlay(state), ...change } }
+}
+
+function newTurn(seat: number): Turn {
+  return { seat, casts: 0, dice: [] }
+}
+
+function newRound(state: GameState, { round, firstSeat }: RoundStarted): Round {
+  return {
+    number: round,
+    firstSeat,
+    finished: false,
+    turnsTaken: state.seats.map(() => 0),
+    turn: newTurn(firstSeat),
+    play: kindOf(state.settings).deal(state.seats),
+  }
+}
+
+/** Applies the event to the sheets or board, and passes the dice on if its seat had them. */
+function played(state: GameState, event: Scored | Staked | Resigned): Pick<Round, 'play' | 'turn'> {
+  const round = requireRoundInPlay(state)
+  const kind = kindOf(state.settings)
+  const play = kind.evolve(round.play, event)
+  if (event.seat !== round.turn.seat) return { play, turn: round.turn }
+  return { play, turn: newTurn(nextSeat(state, event.seat, (seat) => kind.takesTurns(play, seat))) }
+}
+
+function afterTurn(state: GameState, event: Scored | Staked): GameState {
+  const turnsTaken = changeAt(
+    requireRoundInPlay(state).turnsTaken,
+    event.seat,
+    (turns) => turns + 1,
+  )
+  return withRound(state, { ...played(state, event), turnsTaken })
+}
+
+function afterResignation(state: GameState, event: Resigned): GameState {
+  const seats = changeAt(state.seats, event.seat, (seat) => ({ ...seat, resigned: true }))
+  return { ...withRound(state, played(state, event)), seats }
+}
+
+function afterRound(state: GameState, { results }: RoundFinished): GameState {
+  const seats = state.seats.map((seat, index) => ({
+    ...seat,
+    total: seat.total + itemAt(results, index),
+  }))
+  return { ...withRound(state, { finished: true }), seats }
+}

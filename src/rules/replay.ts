@@ -1,0 +1,24 @@
+import type { GameEvent, Log } from './events.js'
+import { evolve, initialState } from './evolve.js'
+import type { GameState } from './state.js'
+
+export interface StandingEvent {
+  readonly seq: number
+  readonly event: GameEvent
+}
+
+/** The log without its undos and what they took back. */
+export function standingEvents(log: Log): StandingEvent[] {
+  const standing: StandingEvent[] = []
+  log.forEach((event, index) => {
+    if (event.type !== 'UNDONE') standing.push({ seq: index + 1, event })
+    else while ((standing.at(-1)?.seq ?? 0) > event.toSeq) standing.pop()
+  })
+  return standing
+}
+
+export function replay(log: Log): GameState {
+  const [first, ...later] = standingEvents(log).map(({ event }) => event)
+  if (first?.type !== 'GAME_CREATED') throw new Error('A log starts with GAME_CREATED.')
+  return later.reduce(evolve, initialState(first))
+}

@@ -1,0 +1,31 @@
+import type { DiceCup } from './dice.js'
+import type { Rolled } from './events.js'
+import { itemAt, sum } from './lists.js'
+import type { GameState } from './state.js'
+
+export const ROLL_OFF_TURN = 0
+
+/** Each seat rolls one die, and those tied for highest roll again until one is left. */
+export function rollOff(state: GameState, cup: DiceCup): { rolls: Rolled[]; winner: number } {
+  const seeds = state.seeds.map(({ seed }) => seed)
+  const rolls: Rolled[] = []
+  let contenders = state.seats.map((_, seat) => seat)
+  for (let cast = 1; contenders.length > 1; cast++) {
+    const attempt = contenders.map((seat): Rolled => {
+      const position = { round: 1, turn: ROLL_OFF_TURN, seat, cast }
+      const dice = cup(seeds, position, 1)
+      return {
+        type: 'ROLLED',
+        gameId: state.id,
+        ...position,
+        dice,
+        held: [false],
+        source: 'SERVER',
+      }
+    })
+    const highest = Math.max(...attempt.map(({ dice }) => sum(dice)))
+    contenders = attempt.filter(({ dice }) => sum(dice) === highest).map(({ seat }) => seat)
+    rolls.push(...attempt)
+  }
+  return { rolls, winner: itemAt(contenders, 0) }
+}

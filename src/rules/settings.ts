@@ -1,0 +1,42 @@
+import { houseRulesFrom, type HouseRules, type HouseRulesChoice } from './glueckshaus/house.js'
+import { invalid } from './refusal.js'
+import { sheetRulesFrom, type SheetRules, type SheetRulesChoice } from './wuerfelmeister/presets.js'
+
+export const MAX_SEATS = 12
+export const MAX_ROUNDS = 100
+
+export type GameKind = 'WUERFELMEISTER' | 'GLUECKSHAUS'
+export type DiceSource = 'SERVER' | 'PHYSICAL'
+export type Visibility = 'PRIVATE' | 'PUBLIC'
+
+/** What a host asks for, each value already within its range. */
+export interface SettingsChoice {
+  readonly kind: GameKind
+  readonly rounds: number
+  readonly openEnded: boolean
+  readonly dice: DiceSource
+  readonly sheet?: SheetRulesChoice
+  readonly house?: HouseRulesChoice
+}
+
+/** Every default is filled in, so that a logged game never depends on a later release's defaults. */
+export type Settings = {
+  readonly rounds: number
+  readonly openEnded: boolean
+  readonly dice: DiceSource
+} & (
+  | { readonly kind: 'WUERFELMEISTER'; readonly sheet: SheetRules; readonly house: null }
+  | { readonly kind: 'GLUECKSHAUS'; readonly sheet: null; readonly house: HouseRules }
+)
+
+/** `field` is where the choice stands in the caller's input. */
+export function settingsFrom(choice: SettingsChoice, field = 'settings'): Settings {
+  const { kind, openEnded, dice, sheet, house } = choice
+  const shared = { rounds: openEnded ? MAX_ROUNDS : choice.rounds, openEnded, dice }
+  if (kind === 'WUERFELMEISTER') {
+    if (house) throw invalid(`${field}.house`, 'House rules apply to Glückshaus only.')
+    return { kind, ...shared, sheet: sheetRulesFrom(sheet, `${field}.sheet`), house: null }
+  }
+  if (sheet) throw invalid(`${field}.sheet`, 'Sheet rules apply to Würfelmeister only.')
+  return { kind, ...shared, sheet: null, house: houseRulesFrom(house, `${field}.house`) }
+}

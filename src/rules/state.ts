@@ -1,0 +1,98 @@
+import type { Dice } from './dice.js'
+import type { Board } from './glueckshaus/board.js'
+import { invalid, Refusal } from './refusal.js'
+import type { Settings, Visibility } from './settings.js'
+import type { Sheets } from './wuerfelmeister/sheet.js'
+
+export type GameStatus = 'LOBBY' | 'ACTIVE' | 'FINISHED' | 'ABANDONED'
+export type SeatKind = 'PLAYER' | 'GUEST'
+
+/** Who sits in a seat, by id alone, so that a name can be erased without touching the log. */
+export interface Occupant {
+  readonly kind: SeatKind
+  readonly playerId: string | null
+  readonly guestId: string | null
+}
+
+export interface Seat extends Occupant {
+  readonly resigned: boolean
+  readonly total: number
+}
+
+export interface Seed {
+  readonly playerId: string | null
+  readonly seed: string
+}
+
+export interface Turn {
+  readonly seat: number
+  readonly casts: number
+  readonly dice: Dice
+}
+
+/** What lies on the table in one round. */
+export type Play = Sheets | Board
+
+export interface Round {
+  readonly number: number
+  readonly firstSeat: number
+  readonly finished: boolean
+  /** For each seat, the turns that it has completed in this round. */
+  readonly turnsTaken: readonly number[]
+  readonly turn: Turn
+  readonly play: Play
+}
+
+/** Holds the current round and the totals, never history, so its size does not grow with play. */
+export interface GameState {
+  readonly format: number
+  readonly id: string
+  readonly hostId: string
+  readonly settings: Settings
+  readonly maxSeats: number
+  readonly visibility: Visibility
+  readonly commitment: string | null
+  readonly status: GameStatus
+  readonly seats: readonly Seat[]
+  readonly seeds: readonly Seed[]
+  readonly round: Round | null
+}
+
+export function isOver({ status }: { readonly status: GameStatus }): boolean {
+  return status === 'FINISHED' || status === 'ABANDONED'
+}
+
+export function finishedRounds({ round }: GameState): number {
+  if (!round) return 0
+  return round.finished ? round.number : round.number - 1
+}
+
+export function seatOf(state: GameState, playerId: string): number | null {
+  const index = state.seats.findIndex((seat) => seat.playerId === playerId)
+  return index < 0 ? null : index
+}
+
+export function requireSeat(state: GameState, index: number, field: string): Seat {
+  const seat = state.seats[index]
+  if (!seat) throw invalid(field, `Seat ${index} is empty: ${state.seats.length} are taken.`)
+  return seat
+}
+
+export function notActive({ status }: GameState): Refusal {
+  const why = status === 'LOBBY' ? 'has not started yet' : `is ${status.toLowerCase()}`
+  return new Refusal('GAME_NOT_ACTIVE', `The game ${why}.`)
+}
+
+export function requireRoundInPlay(state: GameState): Round {
+  if (state.status !== 'ACTIVE' || !state.round) throw notActive(state)
+  return state.round
+}
+
+/** The next seat after `from` that `plays`, wrapping round and ending with `from` itself. */
+export function nextSeat(state: GameState, from: number, plays: (seat: number) => boolean): number {
+  for (let step = 1; step < state.seats.length; step++) {
+    const seat = (from + step) % state.seats.length
+    if (plays(seat)) return seat
+  }
+  return from
+}

@@ -1,0 +1,55 @@
+import { countOf, FACES, type Dice } from '../dice.js'
+import { sum } from '../lists.js'
+
+export const DICE_COUNT = 5
+export const CASTS_PER_TURN = 3
+
+export const UPPER_ROWS = ['ONES', 'TWOS', 'THREES', 'FOURS', 'FIVES', 'SIXES'] as const
+
+export type Row =
+  | (typeof UPPER_ROWS)[number]
+  | 'TWO_OF_A_KIND'
+  | 'THREE_OF_A_KIND'
+  | 'FOUR_OF_A_KIND'
+  | 'FULL_HOUSE'
+  | 'SMALL_STREET'
+  | 'BIG_STREET'
+  | 'MASTER_THROW'
+  | 'SECOND_MASTER_THROW'
+  | 'CHANCE'
+
+/** The points that five dice give in one row, and 0 where they do not meet it. */
+export type RowRule = (dice: Dice) => number
+
+function hasAlike(dice: Dice, count: number): boolean {
+  return dice.some((face) => countOf(face, dice) >= count)
+}
+
+function hasExactly(dice: Dice, count: number): boolean {
+  return dice.some((face) => countOf(face, dice) === count)
+}
+
+function hasRun(dice: Dice, length: number): boolean {
+  let run = 0
+  return FACES.some((face) => (run = dice.includes(face) ? run + 1 : 0) >= length)
+}
+
+export function sumOfFace(face: number): RowRule {
+  return (dice) => face * countOf(face, dice)
+}
+
+export function ofAKind(count: number): RowRule {
+  return (dice) => (hasAlike(dice, count) ? sum(dice) : 0)
+}
+
+export function fullHouse(points: number): RowRule {
+  return (dice) => (hasExactly(dice, 3) && hasExactly(dice, 2) ? points : 0)
+}
+
+export function street(length: number, points: number): RowRule {
+  return (dice) => (hasRun(dice, length) ? points : 0)
+}
+
+export function fiveAlike(points: number): RowRule {
+  return (dice) => (hasAlike(dice, DICE_COUNT) ? points : 0)
+}
