@@ -1,3 +1,4 @@
+import { withDefaults } from '../defaults.js'
 import { invalid } from '../refusal.js'
 
 export const MAX_TURNS = 20_000
@@ -26,7 +27,7 @@ export const DEFAULT_HOUSE_RULES: HouseRules = {
 }
 
 export function houseRulesFrom(choice: HouseRulesChoice | undefined, field: string): HouseRules {
-  const rules = { ...DEFAULT_HOUSE_RULES, ...choice }
+  const rules = withDefaults(DEFAULT_HOUSE_RULES, choice)
   if (rules.four !== 'PAY_OWNER' && rules.ownerSeat !== DEFAULT_HOUSE_RULES.ownerSeat) {
     throw invalid(`${field}.ownerSeat`, 'ownerSeat applies only where four is PAY_OWNER.')
   }

@@ -1,3 +1,4 @@
+import { withDefaults } from '../defaults.js'
 import { sum } from '../lists.js'
 import { invalid } from '../refusal.js'
 import { fiveAlike, fullHouse, ofAKind, street, sumOfFace, UPPER_ROWS } from './rows.js'
@@ -34,12 +35,13 @@ const DEFAULT_POINTS: SheetPoints = {
 
 export function sheetRulesFrom(choice: SheetRulesChoice | undefined, field: string): SheetRules {
   const { secondMasterThrow = true, points = {} } = choice ?? {}
-  if (secondMasterThrow) return { secondMasterThrow, points: { ...DEFAULT_POINTS, ...points } }
+  const filledIn = withDefaults(DEFAULT_POINTS, points)
+  if (secondMasterThrow) return { secondMasterThrow, points: filledIn }
   if (points.secondMasterThrow !== undefined) {
     const message = 'This sheet has no second master throw, so it takes no points for one.'
     throw invalid(`${field}.points.secondMasterThrow`, message)
   }
-  return { secondMasterThrow, points: { ...DEFAULT_POINTS, ...points, secondMasterThrow: null } }
+  return { secondMasterThrow, points: { ...filledIn, secondMasterThrow: null } }
 }
 
 const upperRows = UPPER_ROWS.map((row, index): RowLayout => ({ row, rule: sumOfFace(index + 1) }))
