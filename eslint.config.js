@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   rules: [],
   fairness: ['rules'],
   database: ['rules'],
-  http: ['rules', 'database'],
+  http: ['rules', 'fairness', 'database'],
   players: GROUND,
   games: [...GROUND, 'players'],
 }
@@ -21,7 +21,7 @@ function importDirection([folder, allowed]) {
   )
   const patterns = [
     {
-      regex: `^(\\.\\./)+((${forbidden.join('|')})/|(app|config)\\.js$)`,
+      regex: `^(\\.\\./)+((${forbidden.join('|')})/|(app|config|contract|services)\\.js$)`,
       message: `src/${folder} may import only from: ${[folder, ...allowed].join(', ')}.`,
     },
   ]

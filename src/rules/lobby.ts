@@ -7,6 +7,9 @@ import { invalid, Refusal } from './refusal.js'
 import { rollOff } from './roll-off.js'
 import { notActive, requireSeat, seatOf, type GameState, type Occupant } from './state.js'
 
+// A seed outlasts its seat, so players who come and go could otherwise grow the state without end.
+const MAX_SEEDS = 100
+
 export type NewGame = Omit<GameCreated, 'type' | 'format'>
 
 export function create(game: NewGame, occupants: readonly Occupant[]): GameEvent[] {
@@ -46,6 +49,11 @@ export function addSeed(state: GameState, { seat, seed }: AddSeed): GameEvent[] 
   const { playerId } = requireSeat(state, seat, 'seat')
   if (state.seeds.some((given) => given.playerId === playerId)) {
     throw invalid('seed', `The player in seat ${seat} has already added a seed.`)
+  }
+  if (state.seeds.length >= MAX_SEEDS) {
+    throw new Refusal('LIMIT_EXCEEDED', `A game takes ${MAX_SEEDS} seeds at most.`, {
+      field: 'seed',
+    })
   }
   return [{ type: 'SEED_ADDED', seat, seed }]
 }

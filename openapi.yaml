@@ -1,0 +1,2478 @@
+# Generated from the code by `npm run contract`.
+openapi: 3.1.0
+info:
+  title: Würfelhaus
+  version: 1.0.0
+  description: Lautrer Würfelmeister and Glückshaus. `/graphql` offers the same operations.
+servers:
+  - url: /
+tags:
+  - name: Players
+  - name: Games
+  - name: Lobby
+  - name: Moves
+paths:
+  /v1/players:
+    post:
+      tags:
+        - Players
+      operationId: createPlayer
+      summary: Signs up.
+      description: Signs up. Needs no token, and gives one that is shown this once.
+      security:
+        - {}
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 60
+                  description: 1 to 60 characters in any script.
+              required:
+                - name
+              additionalProperties: false
+      responses:
+        "201":
+          description: A player with a new token.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayerTokenPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/me:
+    get:
+      tags:
+        - Players
+      operationId: me
+      summary: The caller.
+      description: The caller.
+      security:
+        - token: []
+      responses:
+        "200":
+          description: Someone with a token.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/games/{id}:
+    get:
+      tags:
+        - Games
+      operationId: game
+      summary: One game with all its rounds.
+      description: One game with all its rounds. A public one needs no token.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The game's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+      responses:
+        "200":
+          description: A game with all its rounds.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GameWithRounds"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/games:
+    get:
+      tags:
+        - Games
+      operationId: games
+      summary: The games that the caller may see, newest first.
+      description: The games that the caller may see, newest first. These are their own and the public ones; an admin sees all.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: kind
+          in: query
+          description: Which game is played.
+          required: false
+          schema:
+            $ref: "#/components/schemas/GameKind"
+        - name: statuses
+          in: query
+          description: Any of these.
+          required: false
+          schema:
+            maxItems: 10
+            type: array
+            items:
+              $ref: "#/components/schemas/GameStatus"
+        - name: visibility
+          in: query
+          description: Who may see it.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Visibility"
+        - name: source
+          in: query
+          description: Who casts the dice.
+          required: false
+          schema:
+            $ref: "#/components/schemas/DiceSource"
+        - name: playerId
+          in: query
+          description: The host or a seated player.
+          required: false
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: createdAfter
+          in: query
+          description: The start of the range, included.
+          required: false
+          schema:
+            $ref: "#/components/schemas/DateTimeInput"
+        - name: createdBefore
+          in: query
+          description: The end of the range, not included.
+          required: false
+          schema:
+            $ref: "#/components/schemas/DateTimeInput"
+        - name: first
+          in: query
+          description: How many items to give, 1 to 100.
+          required: false
+          schema:
+            default: 20
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: after
+          in: query
+          description: The `endCursor` of the page before.
+          required: false
+          schema:
+            type: string
+            maxLength: 500
+      responses:
+        "200":
+          description: One page of a list.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GameConnection"
+        default:
+          $ref: "#/components/responses/Refused"
+    post:
+      tags:
+        - Lobby
+      operationId: createGame
+      summary: Opens a lobby, with the caller as its host.
+      description: Opens a lobby, with the caller as its host.
+      security:
+        - token: []
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                settings:
+                  $ref: "#/components/schemas/GameSettingsInput"
+                hostPlays:
+                  default: true
+                  description: Whether the host takes seat 0.
+                  type: boolean
+                guests:
+                  description: Names of people without a token. They take the next seats, and the host moves for them.
+                  maxItems: 12
+                  type: array
+                  items:
+                    type: string
+                    minLength: 1
+                    maxLength: 60
+                maxSeats:
+                  default: 12
+                  description: How many seats can be taken, at most 12.
+                  type: integer
+                  minimum: 1
+                  maximum: 12
+                visibility:
+                  default: PRIVATE
+                  $ref: "#/components/schemas/Visibility"
+              required:
+                - settings
+              additionalProperties: false
+      responses:
+        "201":
+          description: The game after a call, and the events that the call caused.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/games/{id}/events:
+    get:
+      tags:
+        - Games
+      operationId: gameEvents
+      summary: A game's log, oldest first.
+      description: A game's log, oldest first.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The game's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: afterSeq
+          in: query
+          description: Gives the events after this one.
+          required: false
+          schema:
+            default: 0
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        - name: first
+          in: query
+          description: How many events to give, 1 to 100.
+          required: false
+          schema:
+            default: 100
+            type: integer
+            minimum: 1
+            maximum: 100
+      responses:
+        "200":
+          description: A part of a log.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GameEventPage"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/score-dice:
+    post:
+      tags:
+        - Games
+      operationId: scoreDice
+      summary: What five dice are worth in each row of an empty sheet.
+      description: What five dice are worth in each row of an empty sheet. Needs no token.
+      security:
+        - {}
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                dice:
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 6
+                  description: Five faces.
+                rules:
+                  $ref: "#/components/schemas/SheetRulesInput"
+              required:
+                - dice
+              additionalProperties: false
+      responses:
+        "200":
+          description: Every row of the sheet, in printed order.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/RowOption"
+                description: Every row of the sheet, in printed order.
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/games/join:
+    post:
+      tags:
+        - Lobby
+      operationId: joinGame
+      summary: Takes the next seat.
+      description: Takes the next seat. Joining twice gives the same seat and no second event.
+      security:
+        - token: []
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                code:
+                  description: In any case, with or without spaces or dashes.
+                  type: string
+                  minLength: 1
+                  maxLength: 40
+                gameId:
+                  description: The game's id.
+                  $ref: "#/components/schemas/ID"
+              additionalProperties: false
+      responses:
+        "200":
+          description: The game after a call, and the events that the call caused.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/games/{id}/leave:
+    post:
+      tags:
+        - Lobby
+      operationId: leaveGame
+      summary: Gives up the caller's seat in the lobby.
+      description: Gives up the caller's seat in the lobby. The host may name any `seat`.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The game's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                seat:
+                  description: The caller's own unless given. Only the host may name another.
+                  type: integer
+                  minimum: 0
+                  maximum: 11
+              additionalProperties: false
+      responses:
+        "200":
+          description: The game after a call, and the events that the call caused.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/games/{id}/seed:
+    post:
+      tags:
+        - Lobby
+      operationId: addSeed
+      summary: Mixes a seed into the dice.
+      description: Mixes a seed into the dice. Each seated player may do so once, in the lobby.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The game's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                seed:
+                  type: string
+                  pattern: ^[A-Za-z0-9_-]{1,64}$
+                  description: 1 to 64 of `A-Z a-z 0-9 _ -`. It is public and cannot be erased, so send a random one.
+              required:
+                - seed
+              additionalProperties: false
+      responses:
+        "200":
+          description: The game after a call, and the events that the call caused.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/games/{id}/start:
+    post:
+      tags:
+        - Lobby
+      operationId: startGame
+      summary: Closes the lobby and rolls off who starts.
+      description: Closes the lobby and rolls off who starts. Host only.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The game's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                seed:
+                  type: string
+                  pattern: ^[A-Za-z0-9_-]{1,64}$
+                  description: 1 to 64 of `A-Z a-z 0-9 _ -`. It is public and cannot be erased, so send a random one.
+                firstSeat:
+                  description: Skips the opening roll-off. With physical dice it is 0 unless given.
+                  type: integer
+                  minimum: 0
+                  maximum: 11
+              additionalProperties: false
+      responses:
+        "200":
+          description: The game after a call, and the events that the call caused.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/games/{id}/roll:
+    post:
+      tags:
+        - Moves
+      operationId: roll
+      summary: Casts the dice for the seat on turn.
+      description: Casts the dice for the seat on turn.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The game's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                hold:
+                  description: "On a second or third cast: five flags, true where that die stays."
+                  type: array
+                  items:
+                    type: boolean
+                dice:
+                  description: "With physical dice only: all the dice as they lie after the cast."
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 1
+                    maximum: 6
+                expectedVersion:
+                  description: Refuses the move with `VERSION_CONFLICT` unless the game is at this version.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+              additionalProperties: false
+      responses:
+        "200":
+          description: The game after a call, and the events that the call caused.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/games/{id}/score:
+    post:
+      tags:
+        - Moves
+      operationId: score
+      summary: Takes a row in Würfelmeister.
+      description: Takes a row in Würfelmeister. A row that the dice do not meet is crossed out.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The game's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                row:
+                  $ref: "#/components/schemas/Row"
+                expectedVersion:
+                  description: Refuses the move with `VERSION_CONFLICT` unless the game is at this version.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+              required:
+                - row
+              additionalProperties: false
+      responses:
+        "200":
+          description: The game after a call, and the events that the call caused.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/games/{id}/stake:
+    post:
+      tags:
+        - Moves
+      operationId: stake
+      summary: Carries out what the roll demands in Glückshaus.
+      description: Carries out what the roll demands in Glückshaus.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The game's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                expectedVersion:
+                  description: Refuses the move with `VERSION_CONFLICT` unless the game is at this version.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+              additionalProperties: false
+      responses:
+        "200":
+          description: The game after a call, and the events that the call caused.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/games/{id}/resign:
+    post:
+      tags:
+        - Moves
+      operationId: resign
+      summary: Gives up the caller's seat for the rest of the game.
+      description: Gives up the caller's seat for the rest of the game. The host may name any `seat`.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The game's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                seat:
+                  description: The caller's own unless given. Only the host may name another.
+                  type: integer
+                  minimum: 0
+                  maximum: 11
+                expectedVersion:
+                  description: Refuses the move with `VERSION_CONFLICT` unless the game is at this version.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+              additionalProperties: false
+      responses:
+        "200":
+          description: The game after a call, and the events that the call caused.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/games/{id}/undo:
+    post:
+      tags:
+        - Moves
+      operationId: undo
+      summary: Takes back the last call's roll, score or stake.
+      description: Takes back the last call's roll, score or stake. Host only, and only with physical dice. The log keeps both.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The game's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                expectedVersion:
+                  description: Refuses the move with `VERSION_CONFLICT` unless the game is at this version.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+              additionalProperties: false
+      responses:
+        "200":
+          description: The game after a call, and the events that the call caused.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/games/{id}/end:
+    post:
+      tags:
+        - Moves
+      operationId: endGame
+      summary: Ends the game now.
+      description: Ends the game now. Host only. Finished rounds count; an unfinished one does not.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The game's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                expectedVersion:
+                  description: Refuses the move with `VERSION_CONFLICT` unless the game is at this version.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+              additionalProperties: false
+      responses:
+        "200":
+          description: The game after a call, and the events that the call caused.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePayload"
+        default:
+          $ref: "#/components/responses/Refused"
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+  responses:
+    Refused:
+      description: The call was refused. `code` says why.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+  schemas:
+    Board:
+      type: object
+      properties:
+        rooms:
+          type: array
+          items:
+            $ref: "#/components/schemas/Room"
+          description: Every room, by rising number.
+        purses:
+          type: array
+          items:
+            $ref: "#/components/schemas/Purse"
+          description: One for each seat.
+        turns:
+          type: integer
+          description: The turns completed in this round, all seats counted.
+          format: int32
+      required:
+        - rooms
+        - purses
+        - turns
+      description: The coins in one round of Glückshaus.
+    DateTime:
+      type: string
+      format: date-time
+      description: An instant in UTC with milliseconds.
+    DateTimeInput:
+      description: An ISO 8601 time with an offset, or a plain date, which means midnight UTC.
+      type: string
+    DiceSource:
+      type: string
+      enum:
+        - SERVER
+        - PHYSICAL
+      description: Who casts the dice.
+      x-enum-descriptions:
+        - The server, in a way that anyone can check afterwards.
+        - The table, with a real cup. Each `roll` brings the faces.
+    EmptyPurseRule:
+      type: string
+      enum:
+        - OUT_WHEN_UNABLE_TO_PAY
+        - OUT_AT_ONCE
+        - KEEPS_ROLLING
+      description: What becomes of a seat without coins.
+      x-enum-descriptions:
+        - It rolls on, and is out when it owes a coin.
+        - It is out with its last coin.
+        - It is never out, and what it owes is waived.
+    EndReason:
+      type: string
+      enum:
+        - PLAYED_OUT
+        - RESIGNATIONS
+        - ENDED_EARLY
+      description: Why a game is over.
+      x-enum-descriptions:
+        - Its last round was finished.
+        - Too few seats were left.
+        - It was ended before its last round was over.
+    ErrorCode:
+      type: string
+      enum:
+        - UNAUTHENTICATED
+        - FORBIDDEN
+        - NOT_FOUND
+        - INVALID_INPUT
+        - LIMIT_EXCEEDED
+        - RATE_LIMITED
+        - UNAVAILABLE
+        - INTERNAL
+        - VERSION_CONFLICT
+        - IDEMPOTENCY_KEY_REUSED
+        - GAME_FULL
+        - GAME_NOT_ACTIVE
+        - GAME_ALREADY_STARTED
+        - NOT_YOUR_TURN
+        - WRONG_GAME_KIND
+        - ROLL_FIRST
+        - NO_CASTS_LEFT
+        - ROW_TAKEN
+        - ROW_NOT_ALLOWED
+        - STAKE_FIRST
+      description: Why a call was refused. Found in `errors[].extensions.code`, and in `code` of a REST problem.
+      x-enum-descriptions:
+        - The call needs a token, or its token is not valid.
+        - The caller is known, and may not do this.
+        - Nothing has this id, code or path.
+        - The input is malformed, out of range, or does not apply. See `field`.
+        - The request is larger or costlier than a stated limit.
+        - Too many calls. Wait for `retryAfterSeconds`.
+        - "Outcome unknown: retry with the same idempotency key."
+        - A fault of the service. Its log has the cause under the request id.
+        - The version is no longer `expectedVersion`. See `currentVersion`.
+        - The caller has used this key with other input.
+        - Every seat is taken.
+        - The game has not started, or is over.
+        - This can be done only in the lobby.
+        - The caller does not move for the seat on turn.
+        - The move belongs to the other game.
+        - The turn has no cast yet.
+        - The turn has had all its casts.
+        - The seat has already used this row. See `openRows`.
+        - The sheet lacks this row, or its rules forbid the row now. See `openRows`.
+        - The last roll still waits for its stake.
+    Fairness:
+      type: object
+      properties:
+        scheme:
+          type: string
+          description: The name of the method, `hmac-sha256-v1`.
+        commitment:
+          type: string
+          description: SHA-256 of the secret, in hex, published when the game was created.
+        seeds:
+          type: array
+          items:
+            type: string
+          description: The players' seeds, in the order given.
+        secret:
+          description: Null until the game is over.
+          type:
+            - string
+            - "null"
+      required:
+        - scheme
+        - commitment
+        - seeds
+        - secret
+      description: What the server dice of a game are made from.
+    FourRule:
+      type: string
+      enum:
+        - NOTHING
+        - PAY_OWNER
+        - ROOM
+      description: What a roll of 4 does in Glückshaus.
+      x-enum-descriptions:
+        - Nothing.
+        - A coin goes to `ownerSeat`, unless the owner rolled it or is out.
+        - Room 4 is an ordinary room.
+    Game:
+      type: object
+      properties:
+        id:
+          description: The game's id.
+          $ref: "#/components/schemas/ID"
+        kind:
+          $ref: "#/components/schemas/GameKind"
+        status:
+          $ref: "#/components/schemas/GameStatus"
+        version:
+          type: integer
+          description: The `seq` of the last event.
+          format: int32
+        lastHash:
+          type: string
+          description: The hash of the last event. Whoever keeps it can show later that nothing before it was rewritten.
+        settings:
+          $ref: "#/components/schemas/GameSettings"
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        maxSeats:
+          type: integer
+          description: How many seats can be taken.
+          format: int32
+        host:
+          description: The player who created the game.
+          $ref: "#/components/schemas/Player"
+        joinCode:
+          description: Shown to the host and the seated players while the game is in the lobby.
+          type:
+            - string
+            - "null"
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+          description: The seats that are taken, by index.
+        viewer:
+          $ref: "#/components/schemas/Viewer"
+        turn:
+          anyOf:
+            - $ref: "#/components/schemas/Turn"
+            - type: "null"
+          description: Null unless the game is active.
+        currentRound:
+          anyOf:
+            - $ref: "#/components/schemas/Round"
+            - type: "null"
+          description: The round in play, or the last one.
+        winners:
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+          description: Empty until the game is finished. Several seats when they tie.
+        fairness:
+          anyOf:
+            - $ref: "#/components/schemas/Fairness"
+            - type: "null"
+          description: Null with physical dice.
+        createdAt:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When the lobby opened.
+          $ref: "#/components/schemas/DateTime"
+        finishedAt:
+          anyOf:
+            - $ref: "#/components/schemas/DateTime"
+            - type: "null"
+          description: When the game was finished or abandoned.
+      required:
+        - id
+        - kind
+        - status
+        - version
+        - lastHash
+        - settings
+        - visibility
+        - maxSeats
+        - host
+        - joinCode
+        - seats
+        - viewer
+        - turn
+        - currentRound
+        - winners
+        - fairness
+        - createdAt
+        - finishedAt
+      description: One table playing one kind of game for one or more rounds.
+    GameAbandoned:
+      type: object
+      properties:
+        type:
+          type: string
+          const: GAME_ABANDONED
+          description: Tells the kinds of event apart.
+        seq:
+          type: integer
+          description: The event's place in the log, from 1 without gaps.
+          format: int32
+        at:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When it happened.
+          $ref: "#/components/schemas/DateTime"
+        by:
+          type: string
+          description: The id of the player whose call caused it.
+        hash:
+          type: string
+          description: SHA-256 of the hash before and this event, in hex.
+        reason:
+          $ref: "#/components/schemas/EndReason"
+      required:
+        - type
+        - seq
+        - at
+        - by
+        - hash
+        - reason
+      description: The game is over without a result.
+    GameConnection:
+      type: object
+      properties:
+        nodes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Game"
+          description: The page's items.
+        pageInfo:
+          $ref: "#/components/schemas/PageInfo"
+      required:
+        - nodes
+        - pageInfo
+      description: One page of a list.
+    GameCreated:
+      type: object
+      properties:
+        type:
+          type: string
+          const: GAME_CREATED
+          description: Tells the kinds of event apart.
+        seq:
+          type: integer
+          description: The event's place in the log, from 1 without gaps.
+          format: int32
+        at:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When it happened.
+          $ref: "#/components/schemas/DateTime"
+        by:
+          type: string
+          description: The id of the player whose call caused it.
+        hash:
+          type: string
+          description: SHA-256 of the hash before and this event, in hex.
+        format:
+          type: integer
+          description: The version of the log's format.
+          format: int32
+        gameId:
+          description: The game's id.
+          $ref: "#/components/schemas/ID"
+        hostId:
+          description: The player who created the game.
+          $ref: "#/components/schemas/ID"
+        settings:
+          $ref: "#/components/schemas/GameSettings"
+        maxSeats:
+          type: integer
+          description: How many seats can be taken.
+          format: int32
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        commitment:
+          description: SHA-256 of the game's secret. Null with physical dice.
+          type:
+            - string
+            - "null"
+      required:
+        - type
+        - seq
+        - at
+        - by
+        - hash
+        - format
+        - gameId
+        - hostId
+        - settings
+        - maxSeats
+        - visibility
+        - commitment
+      description: The first event. It binds the settings and the commitment.
+    GameEvent:
+      oneOf:
+        - $ref: "#/components/schemas/GameCreated"
+        - $ref: "#/components/schemas/SeatTaken"
+        - $ref: "#/components/schemas/SeatLeft"
+        - $ref: "#/components/schemas/SeedAdded"
+        - $ref: "#/components/schemas/GameStarted"
+        - $ref: "#/components/schemas/RoundStarted"
+        - $ref: "#/components/schemas/Rolled"
+        - $ref: "#/components/schemas/Scored"
+        - $ref: "#/components/schemas/Staked"
+        - $ref: "#/components/schemas/Resigned"
+        - $ref: "#/components/schemas/RoundFinished"
+        - $ref: "#/components/schemas/GameFinished"
+        - $ref: "#/components/schemas/GameAbandoned"
+        - $ref: "#/components/schemas/Undone"
+      description: One entry of a game's log. It holds ids and seat numbers, never names.
+      discriminator:
+        propertyName: type
+        mapping:
+          GAME_CREATED: "#/components/schemas/GameCreated"
+          SEAT_TAKEN: "#/components/schemas/SeatTaken"
+          SEAT_LEFT: "#/components/schemas/SeatLeft"
+          SEED_ADDED: "#/components/schemas/SeedAdded"
+          GAME_STARTED: "#/components/schemas/GameStarted"
+          ROUND_STARTED: "#/components/schemas/RoundStarted"
+          ROLLED: "#/components/schemas/Rolled"
+          SCORED: "#/components/schemas/Scored"
+          STAKED: "#/components/schemas/Staked"
+          RESIGNED: "#/components/schemas/Resigned"
+          ROUND_FINISHED: "#/components/schemas/RoundFinished"
+          GAME_FINISHED: "#/components/schemas/GameFinished"
+          GAME_ABANDONED: "#/components/schemas/GameAbandoned"
+          UNDONE: "#/components/schemas/Undone"
+    GameEventPage:
+      type: object
+      properties:
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/GameEvent"
+          description: The events, oldest first.
+        version:
+          type: integer
+          description: The `seq` of the game's last event. More follow while the page ends below it.
+          format: int32
+      required:
+        - events
+        - version
+      description: A part of a log.
+    GameFinished:
+      type: object
+      properties:
+        type:
+          type: string
+          const: GAME_FINISHED
+          description: Tells the kinds of event apart.
+        seq:
+          type: integer
+          description: The event's place in the log, from 1 without gaps.
+          format: int32
+        at:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When it happened.
+          $ref: "#/components/schemas/DateTime"
+        by:
+          type: string
+          description: The id of the player whose call caused it.
+        hash:
+          type: string
+          description: SHA-256 of the hash before and this event, in hex.
+        reason:
+          $ref: "#/components/schemas/EndReason"
+        totals:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: Each seat's total.
+      required:
+        - type
+        - seq
+        - at
+        - by
+        - hash
+        - reason
+        - totals
+      description: The game is over and has a result.
+    GameKind:
+      type: string
+      enum:
+        - WUERFELMEISTER
+        - GLUECKSHAUS
+      description: Which game is played.
+      x-enum-descriptions:
+        - "Lautrer Würfelmeister: five dice and a score sheet, for 1 to 12 seats."
+        - "Glückshaus: two dice and coins on a board of rooms, for 2 to 12 seats."
+    GamePayload:
+      type: object
+      properties:
+        game:
+          description: The game as it stands now.
+          $ref: "#/components/schemas/Game"
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/GameEvent"
+          description: The call's events. A repeated call gives those of the first.
+      required:
+        - game
+        - events
+      description: The game after a call, and the events that the call caused.
+    GameSettings:
+      type: object
+      properties:
+        kind:
+          $ref: "#/components/schemas/GameKind"
+        rounds:
+          type: integer
+          description: The most rounds that will be played.
+          format: int32
+        openEnded:
+          type: boolean
+          description: Whether the game goes on until the host ends it.
+        dice:
+          $ref: "#/components/schemas/DiceSource"
+        sheet:
+          anyOf:
+            - $ref: "#/components/schemas/SheetRules"
+            - type: "null"
+          description: Null in Glückshaus.
+        house:
+          anyOf:
+            - $ref: "#/components/schemas/HouseRules"
+            - type: "null"
+          description: Null in Würfelmeister.
+      required:
+        - kind
+        - rounds
+        - openEnded
+        - dice
+        - sheet
+        - house
+      description: The settings in force, with every default filled in.
+    GameSettingsInput:
+      type: object
+      properties:
+        kind:
+          $ref: "#/components/schemas/GameKind"
+        rounds:
+          default: 1
+          description: How many rounds to play, 1 to 100.
+          type: integer
+          minimum: 1
+          maximum: 100
+        openEnded:
+          default: false
+          description: Plays on, whatever `rounds` says, until the host ends the game or round 100 is over.
+          type: boolean
+        dice:
+          default: SERVER
+          $ref: "#/components/schemas/DiceSource"
+        sheet:
+          $ref: "#/components/schemas/SheetRulesInput"
+        house:
+          $ref: "#/components/schemas/HouseRulesInput"
+      required:
+        - kind
+      additionalProperties: false
+      description: What is played. A setting that does not apply is refused.
+    GameStarted:
+      type: object
+      properties:
+        type:
+          type: string
+          const: GAME_STARTED
+          description: Tells the kinds of event apart.
+        seq:
+          type: integer
+          description: The event's place in the log, from 1 without gaps.
+          format: int32
+        at:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When it happened.
+          $ref: "#/components/schemas/DateTime"
+        by:
+          type: string
+          description: The id of the player whose call caused it.
+        hash:
+          type: string
+          description: SHA-256 of the hash before and this event, in hex.
+        hostSeed:
+          description: The last seed, if the host gave one.
+          type:
+            - string
+            - "null"
+        chosenFirstSeat:
+          anyOf:
+            - type: integer
+              format: int32
+            - type: "null"
+          description: The seat that the host chose to start, if any.
+      required:
+        - type
+        - seq
+        - at
+        - by
+        - hash
+        - hostSeed
+        - chosenFirstSeat
+      description: The lobby closed.
+    GameStatus:
+      type: string
+      enum:
+        - LOBBY
+        - ACTIVE
+        - FINISHED
+        - ABANDONED
+      description: How far a game has come.
+      x-enum-descriptions:
+        - Seats can be taken and left.
+        - It is being played.
+        - It is over and has a result.
+        - It is over without a result.
+    GameWithRounds:
+      type: object
+      properties:
+        id:
+          description: The game's id.
+          $ref: "#/components/schemas/ID"
+        kind:
+          $ref: "#/components/schemas/GameKind"
+        status:
+          $ref: "#/components/schemas/GameStatus"
+        version:
+          type: integer
+          description: The `seq` of the last event.
+          format: int32
+        lastHash:
+          type: string
+          description: The hash of the last event. Whoever keeps it can show later that nothing before it was rewritten.
+        settings:
+          $ref: "#/components/schemas/GameSettings"
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        maxSeats:
+          type: integer
+          description: How many seats can be taken.
+          format: int32
+        host:
+          description: The player who created the game.
+          $ref: "#/components/schemas/Player"
+        joinCode:
+          description: Shown to the host and the seated players while the game is in the lobby.
+          type:
+            - string
+            - "null"
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+          description: The seats that are taken, by index.
+        viewer:
+          $ref: "#/components/schemas/Viewer"
+        turn:
+          anyOf:
+            - $ref: "#/components/schemas/Turn"
+            - type: "null"
+          description: Null unless the game is active.
+        currentRound:
+          anyOf:
+            - $ref: "#/components/schemas/Round"
+            - type: "null"
+          description: The round in play, or the last one.
+        winners:
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+          description: Empty until the game is finished. Several seats when they tie.
+        fairness:
+          anyOf:
+            - $ref: "#/components/schemas/Fairness"
+            - type: "null"
+          description: Null with physical dice.
+        createdAt:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When the lobby opened.
+          $ref: "#/components/schemas/DateTime"
+        finishedAt:
+          anyOf:
+            - $ref: "#/components/schemas/DateTime"
+            - type: "null"
+          description: When the game was finished or abandoned.
+        rounds:
+          type: array
+          items:
+            $ref: "#/components/schemas/Round"
+          description: Every round begun so far.
+      required:
+        - id
+        - kind
+        - status
+        - version
+        - lastHash
+        - settings
+        - visibility
+        - maxSeats
+        - host
+        - joinCode
+        - seats
+        - viewer
+        - turn
+        - currentRound
+        - winners
+        - fairness
+        - createdAt
+        - finishedAt
+        - rounds
+      description: A game with all its rounds.
+    HouseRules:
+      type: object
+      properties:
+        coins:
+          type: integer
+          description: What each seat is dealt in every round, 1 to 100.
+          format: int32
+        four:
+          $ref: "#/components/schemas/FourRule"
+        ownerSeat:
+          type: integer
+          description: "With `PAY_OWNER`: the seat that owns the house."
+          format: int32
+        emptyPurse:
+          $ref: "#/components/schemas/EmptyPurseRule"
+        maxTurns:
+          type: integer
+          description: Ends a round after this many turns, all seats counted. At most 20,000.
+          format: int32
+        autoStake:
+          type: boolean
+          description: Carries out each stake with its roll, so that a turn is one call.
+      required:
+        - coins
+        - four
+        - ownerSeat
+        - emptyPurse
+        - maxTurns
+        - autoStake
+      description: The house rules in force.
+    HouseRulesInput:
+      type: object
+      properties:
+        coins:
+          default: 10
+          description: What each seat is dealt in every round, 1 to 100.
+          type: integer
+          minimum: 1
+          maximum: 100
+        four:
+          default: NOTHING
+          $ref: "#/components/schemas/FourRule"
+        ownerSeat:
+          default: 0
+          description: "With `PAY_OWNER`: the seat that owns the house."
+          type: integer
+          minimum: 0
+          maximum: 11
+        emptyPurse:
+          default: OUT_WHEN_UNABLE_TO_PAY
+          $ref: "#/components/schemas/EmptyPurseRule"
+        maxTurns:
+          description: Ends a round after this many turns, all seats counted. At most 20,000.
+          type: integer
+          minimum: 1
+          maximum: 20000
+        autoStake:
+          default: false
+          description: Carries out each stake with its roll, so that a turn is one call.
+          type: boolean
+      additionalProperties: false
+      description: The house rules of Glückshaus.
+    ID:
+      type: string
+      pattern: ^[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+      description: A UUID.
+    MoveKind:
+      type: string
+      enum:
+        - ROLL
+        - SCORE
+        - STAKE
+      description: A move within a turn.
+      x-enum-descriptions:
+        - Cast the dice with `roll`.
+        - Take a row with `score`.
+        - Carry out the roll with `stake`.
+    PageInfo:
+      type: object
+      properties:
+        hasNextPage:
+          type: boolean
+          description: Whether more items follow.
+        endCursor:
+          description: Pass it as `after` to go on. Null on an empty page.
+          type:
+            - string
+            - "null"
+      required:
+        - hasNextPage
+        - endCursor
+      description: Where a page ends.
+    Player:
+      type: object
+      properties:
+        id:
+          description: The player's id. Events name a player by it.
+          $ref: "#/components/schemas/ID"
+        name:
+          type: string
+          description: As typed, trimmed. Not unique. A placeholder once erased.
+        role:
+          $ref: "#/components/schemas/Role"
+        erased:
+          type: boolean
+          description: An erased player keeps the id, so that their games still verify.
+        createdAt:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When the player signed up.
+          $ref: "#/components/schemas/DateTime"
+      required:
+        - id
+        - name
+        - role
+        - erased
+        - createdAt
+      description: Someone with a token.
+    PlayerTokenPayload:
+      type: object
+      properties:
+        player:
+          description: The token's owner.
+          $ref: "#/components/schemas/Player"
+        token:
+          type: string
+          description: "Send it as `Authorization: Bearer TOKEN`. It is shown this once."
+      required:
+        - player
+        - token
+      description: A player with a new token.
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+          description: Always `about:blank`. Tell refusals apart by `code`.
+        title:
+          type: string
+          description: The name of the HTTP status.
+        status:
+          type: integer
+          description: The HTTP status.
+          format: int32
+        detail:
+          type: string
+          description: The cause, in words.
+        code:
+          $ref: "#/components/schemas/ErrorCode"
+        field:
+          description: The input at fault, as a path such as `settings.rounds`.
+          type: string
+        openRows:
+          description: The rows that could be taken instead.
+          type: array
+          items:
+            type: string
+        currentVersion:
+          description: "With `VERSION_CONFLICT`: the version as it is now."
+          type: integer
+          format: int32
+        retryAfterSeconds:
+          description: How long to wait before trying again.
+          type: integer
+          format: int32
+      required:
+        - type
+        - title
+        - status
+        - detail
+        - code
+      description: A refused call, after RFC 9457. It changed nothing.
+    Purse:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: Whose purse it is.
+          format: int32
+        coins:
+          type: integer
+          description: How many it holds.
+          format: int32
+        out:
+          type: boolean
+          description: Whether the seat is out of this round.
+      required:
+        - seat
+        - coins
+        - out
+      description: One seat's coins.
+    Resigned:
+      type: object
+      properties:
+        type:
+          type: string
+          const: RESIGNED
+          description: Tells the kinds of event apart.
+        seq:
+          type: integer
+          description: The event's place in the log, from 1 without gaps.
+          format: int32
+        at:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When it happened.
+          $ref: "#/components/schemas/DateTime"
+        by:
+          type: string
+          description: The id of the player whose call caused it.
+        hash:
+          type: string
+          description: SHA-256 of the hash before and this event, in hex.
+        seat:
+          type: integer
+          description: The seat's index.
+          format: int32
+      required:
+        - type
+        - seq
+        - at
+        - by
+        - hash
+        - seat
+      description: A seat gave up the game.
+    Role:
+      type: string
+      enum:
+        - PLAYER
+        - ADMIN
+      description: What a player may do beyond their own games.
+      x-enum-descriptions:
+        - Nothing more.
+        - Sees every game.
+    Rolled:
+      type: object
+      properties:
+        type:
+          type: string
+          const: ROLLED
+          description: Tells the kinds of event apart.
+        seq:
+          type: integer
+          description: The event's place in the log, from 1 without gaps.
+          format: int32
+        at:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When it happened.
+          $ref: "#/components/schemas/DateTime"
+        by:
+          type: string
+          description: The id of the player whose call caused it.
+        hash:
+          type: string
+          description: SHA-256 of the hash before and this event, in hex.
+        gameId:
+          description: The game's id.
+          $ref: "#/components/schemas/ID"
+        round:
+          type: integer
+          description: The round's number.
+          format: int32
+        turn:
+          type: integer
+          description: Counts the seat's turns within the round. The roll-off is turn 0.
+          format: int32
+        seat:
+          type: integer
+          description: The seat's index.
+          format: int32
+        cast:
+          type: integer
+          description: Counts the casts within the turn, or the attempts of the roll-off.
+          format: int32
+        dice:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: All the dice as they lie after the cast.
+        held:
+          anyOf:
+            - type: array
+              items:
+                type: boolean
+            - type: "null"
+          description: Which dice stayed. Null where physical dice were entered without it.
+        source:
+          $ref: "#/components/schemas/DiceSource"
+        undone:
+          type: boolean
+          description: Whether a later `undo` took this roll back. Derived, so not part of the hash.
+      required:
+        - type
+        - seq
+        - at
+        - by
+        - hash
+        - gameId
+        - round
+        - turn
+        - seat
+        - cast
+        - dice
+        - held
+        - source
+        - undone
+      description: One cast, or one die of the opening roll-off.
+    Room:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: The sum of the dice that leads here.
+          format: int32
+        coins:
+          type: integer
+          description: How many lie in it.
+          format: int32
+      required:
+        - number
+        - coins
+      description: A room that can hold coins.
+    Round:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: Counts from 1.
+          format: int32
+        finished:
+          type: boolean
+          description: Only a finished round counts towards the totals.
+        sheets:
+          anyOf:
+            - type: array
+              items:
+                $ref: "#/components/schemas/Sheet"
+            - type: "null"
+          description: "Würfelmeister: one for each seat."
+        board:
+          anyOf:
+            - $ref: "#/components/schemas/Board"
+            - type: "null"
+          description: "Glückshaus: the rooms and purses."
+      required:
+        - number
+        - finished
+        - sheets
+        - board
+      description: One round of a game.
+    RoundFinished:
+      type: object
+      properties:
+        type:
+          type: string
+          const: ROUND_FINISHED
+          description: Tells the kinds of event apart.
+        seq:
+          type: integer
+          description: The event's place in the log, from 1 without gaps.
+          format: int32
+        at:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When it happened.
+          $ref: "#/components/schemas/DateTime"
+        by:
+          type: string
+          description: The id of the player whose call caused it.
+        hash:
+          type: string
+          description: SHA-256 of the hash before and this event, in hex.
+        round:
+          type: integer
+          description: The round's number.
+          format: int32
+        results:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: Each seat's points or coins.
+      required:
+        - type
+        - seq
+        - at
+        - by
+        - hash
+        - round
+        - results
+      description: A round ended and was added to the totals.
+    RoundStarted:
+      type: object
+      properties:
+        type:
+          type: string
+          const: ROUND_STARTED
+          description: Tells the kinds of event apart.
+        seq:
+          type: integer
+          description: The event's place in the log, from 1 without gaps.
+          format: int32
+        at:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When it happened.
+          $ref: "#/components/schemas/DateTime"
+        by:
+          type: string
+          description: The id of the player whose call caused it.
+        hash:
+          type: string
+          description: SHA-256 of the hash before and this event, in hex.
+        round:
+          type: integer
+          description: The round's number.
+          format: int32
+        firstSeat:
+          type: integer
+          description: The seat that starts the round.
+          format: int32
+      required:
+        - type
+        - seq
+        - at
+        - by
+        - hash
+        - round
+        - firstSeat
+      description: Fresh sheets or coins were dealt.
+    Row:
+      type: string
+      enum:
+        - ONES
+        - TWOS
+        - THREES
+        - FOURS
+        - FIVES
+        - SIXES
+        - TWO_OF_A_KIND
+        - THREE_OF_A_KIND
+        - FOUR_OF_A_KIND
+        - FULL_HOUSE
+        - SMALL_STREET
+        - BIG_STREET
+        - MASTER_THROW
+        - SECOND_MASTER_THROW
+        - CHANCE
+      description: A row of the score sheet.
+      x-enum-descriptions:
+        - The sum of the ones.
+        - The sum of the twos.
+        - The sum of the threes.
+        - The sum of the fours.
+        - The sum of the fives.
+        - The sum of the sixes.
+        - At least two alike.
+        - At least three alike.
+        - At least four alike.
+        - Three of one face and two of another.
+        - Four faces in a row.
+        - Five faces in a row.
+        - Five alike.
+        - Five alike, once `MASTER_THROW` holds points.
+        - The sum of any dice.
+    RowOption:
+      type: object
+      properties:
+        row:
+          $ref: "#/components/schemas/Row"
+        points:
+          type: integer
+          description: 0 crosses the row out.
+          format: int32
+      required:
+        - row
+        - points
+      description: A row with what it would score.
+    Scored:
+      type: object
+      properties:
+        type:
+          type: string
+          const: SCORED
+          description: Tells the kinds of event apart.
+        seq:
+          type: integer
+          description: The event's place in the log, from 1 without gaps.
+          format: int32
+        at:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When it happened.
+          $ref: "#/components/schemas/DateTime"
+        by:
+          type: string
+          description: The id of the player whose call caused it.
+        hash:
+          type: string
+          description: SHA-256 of the hash before and this event, in hex.
+        seat:
+          type: integer
+          description: The seat's index.
+          format: int32
+        row:
+          $ref: "#/components/schemas/Row"
+        points:
+          type: integer
+          description: What the row holds now. 0 crosses it out.
+          format: int32
+      required:
+        - type
+        - seq
+        - at
+        - by
+        - hash
+        - seat
+        - row
+        - points
+      description: A seat took a row, which ended its turn.
+    Seat:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: Counts from 0. Play goes by rising index.
+          format: int32
+        kind:
+          $ref: "#/components/schemas/SeatKind"
+        name:
+          type: string
+          description: The name of whoever sits here.
+        player:
+          anyOf:
+            - $ref: "#/components/schemas/Player"
+            - type: "null"
+          description: Null unless it is a player's seat.
+        guestId:
+          anyOf:
+            - $ref: "#/components/schemas/ID"
+            - type: "null"
+          description: Null unless it is a guest's seat.
+        resigned:
+          type: boolean
+          description: Whether the seat has given up the game.
+        total:
+          type: integer
+          description: Points or coins, added up over the finished rounds.
+          format: int32
+        rank:
+          type: integer
+          description: Equal totals share a rank. A seat that resigned is behind all that did not.
+          format: int32
+      required:
+        - index
+        - kind
+        - name
+        - player
+        - guestId
+        - resigned
+        - total
+        - rank
+      description: A place at the table.
+    SeatKind:
+      type: string
+      enum:
+        - PLAYER
+        - GUEST
+      description: Who sits in a seat.
+      x-enum-descriptions:
+        - A player, who moves with their own token.
+        - Someone without a token. The host moves for guests, and for nobody else.
+    SeatLeft:
+      type: object
+      properties:
+        type:
+          type: string
+          const: SEAT_LEFT
+          description: Tells the kinds of event apart.
+        seq:
+          type: integer
+          description: The event's place in the log, from 1 without gaps.
+          format: int32
+        at:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When it happened.
+          $ref: "#/components/schemas/DateTime"
+        by:
+          type: string
+          description: The id of the player whose call caused it.
+        hash:
+          type: string
+          description: SHA-256 of the hash before and this event, in hex.
+        seat:
+          type: integer
+          description: The seat's index.
+          format: int32
+      required:
+        - type
+        - seq
+        - at
+        - by
+        - hash
+        - seat
+      description: A seat was given up in the lobby. Those behind it moved up.
+    SeatTaken:
+      type: object
+      properties:
+        type:
+          type: string
+          const: SEAT_TAKEN
+          description: Tells the kinds of event apart.
+        seq:
+          type: integer
+          description: The event's place in the log, from 1 without gaps.
+          format: int32
+        at:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When it happened.
+          $ref: "#/components/schemas/DateTime"
+        by:
+          type: string
+          description: The id of the player whose call caused it.
+        hash:
+          type: string
+          description: SHA-256 of the hash before and this event, in hex.
+        seat:
+          type: integer
+          description: The seat's index.
+          format: int32
+        kind:
+          $ref: "#/components/schemas/SeatKind"
+        playerId:
+          anyOf:
+            - $ref: "#/components/schemas/ID"
+            - type: "null"
+          description: The player, for a player's seat.
+        guestId:
+          anyOf:
+            - $ref: "#/components/schemas/ID"
+            - type: "null"
+          description: The guest, for a guest's seat.
+      required:
+        - type
+        - seq
+        - at
+        - by
+        - hash
+        - seat
+        - kind
+        - playerId
+        - guestId
+      description: Someone took the next seat.
+    SeedAdded:
+      type: object
+      properties:
+        type:
+          type: string
+          const: SEED_ADDED
+          description: Tells the kinds of event apart.
+        seq:
+          type: integer
+          description: The event's place in the log, from 1 without gaps.
+          format: int32
+        at:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When it happened.
+          $ref: "#/components/schemas/DateTime"
+        by:
+          type: string
+          description: The id of the player whose call caused it.
+        hash:
+          type: string
+          description: SHA-256 of the hash before and this event, in hex.
+        seat:
+          type: integer
+          description: The seat's index.
+          format: int32
+        seed:
+          type: string
+          description: The seed as given.
+      required:
+        - type
+        - seq
+        - at
+        - by
+        - hash
+        - seat
+        - seed
+      description: A player mixed a seed into the dice.
+    Sheet:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: Whose sheet it is.
+          format: int32
+        rows:
+          type: array
+          items:
+            $ref: "#/components/schemas/SheetRow"
+          description: Every row, in printed order.
+        upper:
+          type: integer
+          description: The sum of the six upper rows.
+          format: int32
+        bonus:
+          type: integer
+          description: 0 until all six upper rows are filled and reach 63.
+          format: int32
+        lower:
+          type: integer
+          description: The sum of the other rows.
+          format: int32
+        total:
+          type: integer
+          description: upper + bonus + lower.
+          format: int32
+      required:
+        - seat
+        - rows
+        - upper
+        - bonus
+        - lower
+        - total
+      description: One seat's score sheet in one round.
+    SheetPoints:
+      type: object
+      properties:
+        fullHouse:
+          type: integer
+          description: Points for a full house.
+          format: int32
+        smallStreet:
+          type: integer
+          description: Points for a small street.
+          format: int32
+        bigStreet:
+          type: integer
+          description: Points for a big street.
+          format: int32
+        masterThrow:
+          type: integer
+          description: Points for five alike.
+          format: int32
+        secondMasterThrow:
+          anyOf:
+            - type: integer
+              format: int32
+            - type: "null"
+          description: Points for five alike in the second such row. Null on a sheet without it.
+        upperBonus:
+          type: integer
+          description: The bonus for 63 or more in the six upper rows.
+          format: int32
+      required:
+        - fullHouse
+        - smallStreet
+        - bigStreet
+        - masterThrow
+        - secondMasterThrow
+        - upperBonus
+      description: The fixed points of a sheet.
+    SheetPointsInput:
+      type: object
+      properties:
+        fullHouse:
+          description: Points for a full house.
+          type: integer
+          minimum: 1
+          maximum: 1000
+        smallStreet:
+          description: Points for a small street.
+          type: integer
+          minimum: 1
+          maximum: 1000
+        bigStreet:
+          description: Points for a big street.
+          type: integer
+          minimum: 1
+          maximum: 1000
+        masterThrow:
+          description: Points for five alike.
+          type: integer
+          minimum: 1
+          maximum: 1000
+        secondMasterThrow:
+          description: Points for five alike in the second such row.
+          type: integer
+          minimum: 1
+          maximum: 1000
+        upperBonus:
+          description: The bonus for 63 or more in the six upper rows. It may be 0.
+          type: integer
+          minimum: 0
+          maximum: 1000
+      additionalProperties: false
+      description: Points other than the usual ones, 1 to 1,000.
+    SheetRow:
+      type: object
+      properties:
+        row:
+          $ref: "#/components/schemas/Row"
+        points:
+          anyOf:
+            - type: integer
+              format: int32
+            - type: "null"
+          description: Null while the row is open, and 0 once it is crossed out.
+      required:
+        - row
+        - points
+      description: One line of a sheet.
+    SheetRules:
+      type: object
+      properties:
+        secondMasterThrow:
+          type: boolean
+          description: Whether the sheet has a second master throw.
+        points:
+          $ref: "#/components/schemas/SheetPoints"
+      required:
+        - secondMasterThrow
+        - points
+      description: The score sheet in force.
+    SheetRulesInput:
+      type: object
+      properties:
+        secondMasterThrow:
+          description: False leaves out the fifteenth row.
+          type: boolean
+        points:
+          $ref: "#/components/schemas/SheetPointsInput"
+      additionalProperties: false
+      description: The score sheet of Würfelmeister.
+    Stake:
+      type: object
+      properties:
+        action:
+          $ref: "#/components/schemas/StakeAction"
+        room:
+          type: integer
+          description: The sum of the dice.
+          format: int32
+        coins:
+          type: integer
+          description: "The change to the roller's purse: negative when paying."
+          format: int32
+      required:
+        - action
+        - room
+        - coins
+      description: What a roll does to the coins.
+    StakeAction:
+      type: string
+      enum:
+        - PLACE
+        - TAKE
+        - WEDDING
+        - LUCKY_PIG
+        - KING
+        - PAY_OWNER
+        - NOTHING
+        - UNABLE_TO_PAY
+      description: What a roll demands in Glückshaus.
+      x-enum-descriptions:
+        - Put a coin in the empty room.
+        - Take the room's coin.
+        - Put a coin in room 7.
+        - Take every coin but those in room 7.
+        - Take every coin on the board.
+        - Give a coin to the owner of the house.
+        - No coin moves.
+        - A coin is owed and the purse is empty.
+    Staked:
+      type: object
+      properties:
+        type:
+          type: string
+          const: STAKED
+          description: Tells the kinds of event apart.
+        seq:
+          type: integer
+          description: The event's place in the log, from 1 without gaps.
+          format: int32
+        at:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When it happened.
+          $ref: "#/components/schemas/DateTime"
+        by:
+          type: string
+          description: The id of the player whose call caused it.
+        hash:
+          type: string
+          description: SHA-256 of the hash before and this event, in hex.
+        seat:
+          type: integer
+          description: The seat's index.
+          format: int32
+        stake:
+          $ref: "#/components/schemas/Stake"
+      required:
+        - type
+        - seq
+        - at
+        - by
+        - hash
+        - seat
+        - stake
+      description: A seat carried out its roll, which ended its turn.
+    Turn:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: The seat on turn.
+          format: int32
+        number:
+          type: integer
+          description: Counts this seat's turns within the round, from 1.
+          format: int32
+        allowed:
+          type: array
+          items:
+            $ref: "#/components/schemas/MoveKind"
+          description: What the seat may do now.
+        dice:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: The dice as they lie. Empty before the first cast.
+        castsLeft:
+          type: integer
+          description: How often the seat may still cast in this turn.
+          format: int32
+        options:
+          type: array
+          items:
+            $ref: "#/components/schemas/RowOption"
+          description: "Würfelmeister: each row that may be taken now, with what it would score."
+        stake:
+          anyOf:
+            - $ref: "#/components/schemas/Stake"
+            - type: "null"
+          description: "Glückshaus: what `stake` will do."
+      required:
+        - seat
+        - number
+        - allowed
+        - dice
+        - castsLeft
+        - options
+        - stake
+      description: All that a frontend needs in order to offer the next move without knowing the rules.
+    Undone:
+      type: object
+      properties:
+        type:
+          type: string
+          const: UNDONE
+          description: Tells the kinds of event apart.
+        seq:
+          type: integer
+          description: The event's place in the log, from 1 without gaps.
+          format: int32
+        at:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When it happened.
+          $ref: "#/components/schemas/DateTime"
+        by:
+          type: string
+          description: The id of the player whose call caused it.
+        hash:
+          type: string
+          description: SHA-256 of the hash before and this event, in hex.
+        toSeq:
+          type: integer
+          description: The game stands again as it did after this event.
+          format: int32
+      required:
+        - type
+        - seq
+        - at
+        - by
+        - hash
+        - toSeq
+      description: The host took a move back. The log keeps what was undone.
+    Viewer:
+      type: object
+      properties:
+        seat:
+          anyOf:
+            - type: integer
+              format: int32
+            - type: "null"
+          description: The caller's own seat, if any.
+        isHost:
+          type: boolean
+          description: Whether the caller may start and end the game, and moves for its guests.
+        isOnTurn:
+          type: boolean
+          description: Whether the next move is for the caller to send.
+      required:
+        - seat
+        - isHost
+        - isOnTurn
+      description: The caller's part in a game.
+    Visibility:
+      type: string
+      enum:
+        - PRIVATE
+        - PUBLIC
+      description: Who may see it.
+      x-enum-descriptions:
+        - Those who take part, and admins.
+        - Anyone, even without a token.

@@ -1,0 +1,30 @@
+import type { FastifyBaseLogger, FastifyInstance } from 'fastify'
+import type { Config } from './config.js'
+import { API } from './contract.js'
+import type { Database } from './database/database.js'
+import { serveExplorers } from './http/explorers.js'
+import { serveGraphQL } from './http/graphql/route.js'
+import { serveHealth } from './http/health.js'
+import { serveRest } from './http/rest/routes.js'
+import { createServer } from './http/server.js'
+import { packageFile } from './release.js'
+import { createServices } from './services.js'
+
+/** The whole service on an open database, ready to listen. The caller closes the database after it. */
+export async function buildApp(
+  config: Config,
+  database: Database,
+  log: FastifyBaseLogger,
+): Promise<FastifyInstance> {
+  const services = createServices(config, database)
+  const mount = { parts: API, services, door: services.door }
+  const server = await createServer(config, log)
+  serveHealth(server, database)
+  await serveRest(server, mount)
+  await serveGraphQL(server, mount)
+  await serveExplorers(server, {
+    'openapi.yaml': packageFile('openapi.yaml'),
+    'schema.graphql': packageFile('schema.graphql'),
+  })
+  return server
+}

@@ -1,0 +1,57 @@
+import type { AddressInfo } from 'node:net'
+import type { FastifyInstance } from 'fastify'
+import { buildApp } from '../app.js'
+import { loadConfig, type Config } from '../config.js'
+import { SetupError } from '../database/database.js'
+import { messageOf } from '../database/failures.js'
+import { openDatabase } from '../database/open.js'
+import { setUpAdmin } from '../players/built-in-admin.js'
+import { createLog } from './log.js'
+
+export async function serve(): Promise<void> {
+  const config = loadConfig()
+  const stopped = stopSignal()
+  const log = await createLog(config.logLevel)
+  const database = await openDatabase(config)
+  try {
+    const adminToken = await setUpAdmin(database, config)
+    const app = await buildApp(config, database, log)
+    try {
+      const url = await listen(app, config)
+      // Printed at every log level, and as a log line, so that piped output stays JSON throughout.
+      const announce = log.child({}, { level: 'info' })
+      announce.info(`Würfelhaus is listening on ${url} (REST: /docs, GraphQL: /explorer)`)
+      announce.info(`Data: ${database.location}`)
+      announce.info(`Admin token: ${adminToken}`)
+      log.info(`${await stopped}: finishing the calls in flight`)
+    } finally {
+      await app.close()
+    }
+  } finally {
+    await database.close()
+  }
+}
+
+/** Later signals are ignored, since npm passes Ctrl-C on a second time. Closing has its own deadline. */
+function stopSignal(): Promise<string> {
+  return new Promise((resolve) => {
+    process.on('SIGTERM', resolve).on('SIGINT', resolve)
+  })
+}
+
+async function listen(app: FastifyInstance, { host, port }: Config): Promise<string> {
+  await app.ready()
+  const { level } = app.log
+  try {
+    // Fastify would announce every address of the machine.
+    app.log.level = 'silent'
+    await app.listen({ host, port })
+  } catch (error) {
+    const isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
+    const cause = isTaken ? 'the port is already in use' : messageOf(error)
+    throw new SetupError(`Cannot listen on ${host}:${port} (HOST, PORT): ${cause}.`)
+  } finally {
+    app.log.level = level
+  }
+  return `http://${host.includes(':') ? `[${host}]` : host}:${(app.server.address() as AddressInfo).port}`
+}

@@ -1,0 +1,121 @@
+import { existsSync, readFileSync, statSync } from 'node:fs'
+import { parseEnv } from 'node:util'
+import ipaddr from 'ipaddr.js'
+import { z } from 'zod'
+import { SetupError } from './database/database.js'
+
+export type Environment = Readonly<Record<string, string | undefined>>
+
+const MIN_ADMIN_TOKEN_LENGTH = 16
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const
+const PROXY_GROUPS = ['loopback', 'linklocal', 'uniquelocal']
+
+function wholeNumber(min: number, max: number): z.ZodType<number, string> {
+  const wrong = `must be a whole number from ${min} to ${max}`
+  return z
+    .string()
+    .regex(/^\d+$/, wrong)
+    .transform(Number)
+    .pipe(z.number().min(min, wrong).max(max, wrong))
+}
+
+function listOf(isItem: (item: string) => boolean, wrong: string): z.ZodType<string[], string> {
+  return z
+    .string()
+    .transform((text) => text.split(/[\s,]+/).filter(Boolean))
+    .refine((items) => items.every(isItem), wrong)
+}
+
+function isProxy(item: string): boolean {
+  if (PROXY_GROUPS.includes(item)) return true
+  const [address = '', bits] = item.split('/')
+  const isAddress = ipaddr.IPv4.isValidFourPartDecimal(address) || ipaddr.IPv6.isValid(address)
+  return isAddress && (bits === undefined || (ipaddr.isValidCIDR(item) && Number(bits) > 0))
+}
+
+function isOrigin(item: string): boolean {
+  return item === '*' || URL.parse(item)?.href === `${URL.parse(item)?.origin ?? ''}/`
+}
+
+const DatabaseUrl = z
+  .string()
+  .regex(
+    /^postgres(ql)?:\/\//,
+    'must be a URL such as postgresql://user:password@host:5432/database',
+  )
+  // The driver takes a missing host for a socket, which the URL standard does not allow.
+  .refine(
+    (url) => URL.canParse(url.replace('@/', '@localhost/')),
+    'is no valid URL; percent-encode special characters in the password',
+  )
+  .refine(
+    (url) => !/[?&]schema=(?!public(&|$))/.test(url),
+    'must not name a schema: the service uses "public"',
+  )
+
+const Variables = z.object({
+  DATABASE_URL: DatabaseUrl.optional(),
+  DATABASE_POOL_SIZE: wholeNumber(2, 500).default(10),
+  DATA_DIR: z.string().default('./data'),
+  HOST: z.string().default('127.0.0.1'),
+  PORT: wholeNumber(0, 65_535).default(4000),
+  ADMIN_TOKEN: z
+    .string()
+    .min(MIN_ADMIN_TOKEN_LENGTH, `must have at least ${MIN_ADMIN_TOKEN_LENGTH} characters`)
+    .regex(/^[!-~]+$/, 'must be printable ASCII without spaces, to fit in a header')
+    .optional(),
+  RATE_LIMIT: wholeNumber(0, 100_000_000).default(1_200),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
+    .default('info'),
+  TRUST_PROXY: listOf(
+    isProxy,
+    `must list the proxies' addresses or CIDR ranges, or ${PROXY_GROUPS.join(', ')}`,
+  ).default([]),
+  CORS_ORIGINS: listOf(
+    isOrigin,
+    'must list origins such as https://play.example.org, or be *',
+  ).default(['*']),
+})
+
+const Config = Variables.transform((variables) => ({
+  databaseUrl: variables.DATABASE_URL ?? null,
+  databasePoolSize: variables.DATABASE_POOL_SIZE,
+  dataDir: variables.DATA_DIR,
+  host: variables.HOST,
+  port: variables.PORT,
+  adminToken: variables.ADMIN_TOKEN ?? null,
+  rateLimit: variables.RATE_LIMIT,
+  logLevel: variables.LOG_LEVEL,
+  trustProxy: variables.TRUST_PROXY,
+  corsOrigins: variables.CORS_ORIGINS.includes('*')
+    ? null
+    : variables.CORS_ORIGINS.map((url) => new URL(url).origin),
+}))
+export type Config = z.output<typeof Config>
+
+export const SETTING_NAMES = Object.keys(Variables.shape)
+
+/** An empty variable counts as not set. A wrong one is named, and its value never printed. */
+export function configFrom(environment: Environment): Config {
+  const given = SETTING_NAMES.map((name) => [name, environment[name]?.trim() || undefined])
+  const result = Config.safeParse(Object.fromEntries(given))
+  if (result.success) return result.data
+  const [issue] = result.error.issues
+  throw new SetupError(`${String(issue?.path[0])} ${issue?.message ?? 'is wrong'}.`)
+}
+
+/** The process's variables, over those of a `.env` file in the working folder. */
+export function loadConfig(file = '.env'): Config {
+  const isFile = existsSync(file) && statSync(file).isFile()
+  return configFrom({ ...(isFile ? parseEnv(decode(readFileSync(file))) : {}), ...process.env })
+}
+
+/** Windows editors and PowerShell save with a byte order mark, often as UTF-16. */
+function decode(bytes: Buffer): string {
+  const mark = bytes.toString('hex', 0, 2)
+  const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8'
+  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n')
+}

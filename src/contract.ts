@@ -1,0 +1,28 @@
+import { printSchema } from 'graphql'
+import { stringify } from 'yaml'
+import { gamesApi } from './games/operations/games.js'
+import { lobbiesApi } from './games/operations/lobbies.js'
+import { movesApi } from './games/operations/moves.js'
+import type { ApiPart } from './http/api.js'
+import type { ContractFiles } from './http/explorers.js'
+import { graphQLSchema } from './http/graphql/schema.js'
+import { openApiDocument } from './http/rest/openapi.js'
+import { playersApi } from './players/api.js'
+import { VERSION } from './release.js'
+import type { Services } from './services.js'
+
+/** Everything that callers can ask for. */
+export const API: readonly ApiPart<Services>[] = [playersApi, gamesApi, lobbiesApi, movesApi]
+
+const NOTICE = '# Generated from the code by `npm run contract`.\n'
+
+export function contractFiles(): ContractFiles {
+  const openApi = stringify(openApiDocument(API, VERSION), {
+    aliasDuplicateObjects: false,
+    lineWidth: 0,
+  })
+  return {
+    'schema.graphql': `${NOTICE}\n${printSchema(graphQLSchema(API))}\n`,
+    'openapi.yaml': NOTICE + openApi,
+  }
+}

@@ -1,0 +1,76 @@
+import { existsSync, fsyncSync, renameSync, rmSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { PGlite } from '@electric-sql/pglite'
+import type pg from 'pg'
+import { clientOn } from './client.js'
+import { SetupError, type Database } from './database.js'
+import { EmbeddedPool } from './embedded-pool.js'
+import { messageOf } from './failures.js'
+import { lockFolder } from './folder-lock.js'
+import { migrate } from './migrations.js'
+import { syncPath, syncTree } from './sync.js'
+
+/** The parts of PGlite's file system that we reach into. Its version is pinned for this reason. */
+interface FileSystem {
+  lookupPath(path: string): { node: { stream_ops: { fsync(stream: { nfd?: number }): number } } }
+}
+
+export async function openEmbedded(dataDir: string): Promise<Database> {
+  const unlock = lockFolder(dataDir)
+  const folder = resolve(dataDir, 'database')
+  try {
+    const pglite = await start(folder)
+    await migrate(pglite).catch(async (error: unknown) => {
+      await pglite.close()
+      throw error
+    })
+    const pool = new EmbeddedPool(pglite)
+    const prisma = clientOn(pool as unknown as pg.Pool)
+    return {
+      prisma,
+      location: `the embedded database in ${folder}`,
+      async close(): Promise<void> {
+        await pool.connect()
+        await prisma.$disconnect()
+        await pglite.close()
+        unlock()
+      },
+    }
+  } catch (error) {
+    unlock()
+    if (error instanceof SetupError) throw error
+    throw new SetupError(`Cannot open the embedded database in ${folder}: ${messageOf(error)}.`)
+  }
+}
+
+async function start(folder: string): Promise<PGlite> {
+  if (!existsSync(folder)) await initialize(folder)
+  const startParams = [
+    ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
+    ...['fsync=on', 'wal_sync_method=fsync', 'TimeZone=UTC'].flatMap((setting) => ['-c', setting]),
+  ]
+  const pglite = await PGlite.create(folder, { startParams })
+  await passFsyncToDisk(pglite)
+  return pglite
+}
+
+/** Made aside and then renamed, so that a crash on the first start leaves no half database. */
+async function initialize(folder: string): Promise<void> {
+  const draft = `${folder}.new`
+  rmSync(draft, { recursive: true, force: true })
+  await (await PGlite.create(draft)).close()
+  syncTree(draft)
+  renameSync(draft, folder)
+  syncPath(join(folder, '..'))
+}
+
+/** PGlite's file system ignores fsync, so a power cut could lose a confirmed move. */
+async function passFsyncToDisk(pglite: PGlite): Promise<void> {
+  const { rows } = await pglite.query<{ data_directory: string }>('SHOW data_directory')
+  const files = (pglite.Module as unknown as { FS: FileSystem }).FS
+  const { node } = files.lookupPath(`${rows[0]?.data_directory ?? ''}/PG_VERSION`)
+  node.stream_ops.fsync = ({ nfd }): number => {
+    if (nfd !== undefined) fsyncSync(nfd)
+    return 0
+  }
+}

@@ -1,0 +1,72 @@
+import { createHash, randomUUID } from 'node:crypto'
+import { readdirSync, readFileSync } from 'node:fs'
+import { SetupError } from './database.js'
+import { messageOf } from './failures.js'
+
+/** The advisory lock under which instances take turns to set the database up. */
+export const SETUP_LOCK = 7_776_063
+
+const FOLDER = new URL('../../prisma/migrations/', import.meta.url)
+
+// Prisma's own bookkeeping, so that `prisma migrate status` agrees with us.
+const CREATE_LEDGER = `
+  CREATE TABLE IF NOT EXISTS _prisma_migrations (
+    id VARCHAR(36) PRIMARY KEY,
+    checksum VARCHAR(64) NOT NULL,
+    finished_at TIMESTAMPTZ,
+    migration_name VARCHAR(255) NOT NULL,
+    logs TEXT,
+    rolled_back_at TIMESTAMPTZ,
+    started_at TIMESTAMPTZ NOT NULL DEFAULT now(),
+    applied_steps_count INTEGER NOT NULL DEFAULT 0
+  )`
+
+/** One connection. `exec` takes a script of several statements. */
+export interface Session {
+  exec(sql: string): Promise<unknown>
+  query(sql: string, values: string[]): Promise<{ rows: unknown[] }>
+}
+
+export function migrationNames(): string[] {
+  const entries = readdirSync(FOLDER, { withFileTypes: true })
+  return entries.flatMap((entry) => (entry.isDirectory() ? [entry.name] : [])).sort()
+}
+
+/** Applies all missing migrations, or none. It needs no native Prisma engine. */
+export async function migrate(session: Session): Promise<void> {
+  try {
+    await session.exec(`BEGIN; SELECT pg_advisory_xact_lock(${SETUP_LOCK}); ${CREATE_LEDGER}`)
+    for (const name of await missingMigrations(session)) await apply(session, name)
+    await session.exec('COMMIT')
+  } catch (error) {
+    await session.exec('ROLLBACK').catch(() => undefined)
+    if (error instanceof SetupError) throw error
+    throw new SetupError(`Cannot migrate the database: ${messageOf(error)}.`)
+  }
+}
+
+async function missingMigrations(session: Session): Promise<string[]> {
+  const { rows } = await session.query(
+    'SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL',
+    [],
+  )
+  const applied = (rows as { name: string }[]).map(({ name }) => name)
+  const known = migrationNames()
+  const unknown = applied.find((name) => !known.includes(name))
+  if (unknown) {
+    throw new SetupError(
+      `The database comes from a newer release: it has the migration ${unknown}. Upgrade wuerfelhaus.`,
+    )
+  }
+  return known.filter((name) => !applied.includes(name))
+}
+
+async function apply(session: Session, name: string): Promise<void> {
+  const sql = readFileSync(new URL(`${name}/migration.sql`, FOLDER), 'utf8')
+  await session.exec(sql)
+  await session.query(
+    `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+     VALUES ($1, $2, $3, now(), 1)`,
+    [randomUUID(), createHash('sha256').update(sql).digest('hex'), name],
+  )
+}

@@ -1,0 +1,57 @@
+import { needsToken, type Identity } from '../http/caller.js'
+import { invalid, Refusal } from '../rules/refusal.js'
+import { requireRoundInPlay, seatOf, type GameState } from '../rules/state.js'
+import type { StoredGame } from './store/stored-game.js'
+
+/** What someone is to a game. Every rule of access follows from it. */
+export interface Part {
+  readonly player: Identity | null
+  readonly seat: number | null
+  readonly isHost: boolean
+}
+
+export function partIn({ state }: StoredGame, player: Identity | null): Part {
+  return { player, seat: player && seatOf(state, player.id), isHost: player?.id === state.hostId }
+}
+
+export function takesPart({ seat, isHost }: Part): boolean {
+  return isHost || seat !== null
+}
+
+export function maySee(state: GameState, part: Part): boolean {
+  return state.visibility === 'PUBLIC' || takesPart(part) || part.player?.isAdmin === true
+}
+
+export function movesFor(state: GameState, part: Part, seat: number): boolean {
+  return part.seat === seat || (part.isHost && state.seats[seat]?.kind === 'GUEST')
+}
+
+export function requireSight(state: GameState, part: Part): void {
+  if (maySee(state, part)) return
+  if (!part.player) throw needsToken()
+  throw new Refusal('FORBIDDEN', 'This game is private: it is for its host and its seats.')
+}
+
+export function requireHost(part: Part): void {
+  if (!part.isHost) throw new Refusal('FORBIDDEN', 'Only the host of the game may do this.')
+}
+
+export function requirePart(part: Part): void {
+  if (!takesPart(part)) throw new Refusal('FORBIDDEN', 'You have no seat in this game.')
+}
+
+export function requireTurn(state: GameState, part: Part): void {
+  const { seat } = requireRoundInPlay(state).turn
+  if (!movesFor(state, part, seat))
+    throw new Refusal('NOT_YOUR_TURN', `It is the turn of seat ${seat}.`)
+}
+
+/** The caller's own seat, or any that the host names. */
+export function seatMeant(part: Part, named: number | undefined): number {
+  const seat = named ?? part.seat
+  if (seat === null) throw invalid('seat', 'You have no seat of your own. Name one in seat.')
+  if (seat !== part.seat && !part.isHost) {
+    throw new Refusal('FORBIDDEN', "Only the host may name another's seat.", { field: 'seat' })
+  }
+  return seat
+}

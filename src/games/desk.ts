@@ -1,0 +1,75 @@
+import type { KnownCaller } from '../http/caller.js'
+import { callKey, type Keyed } from '../http/idempotency.js'
+import type { Directory } from '../players/directory.js'
+import type { Command } from '../rules/commands.js'
+import { Refusal } from '../rules/refusal.js'
+import { replay } from '../rules/replay.js'
+import { maySee, partIn, type Part } from './access.js'
+import { gameView } from './game-view.js'
+import type { Outcome, Referee } from './referee.js'
+import type { GameReader } from './store/game-reader.js'
+import type { StoredGame } from './store/stored-game.js'
+import type { GamePayload } from './types/calls.js'
+
+/** A caller's wish to change a game. */
+export interface Request {
+  readonly operation: string
+  readonly gameId: string
+  readonly input: Keyed & { readonly expectedVersion?: number }
+  /** Refuses those who may never do this, before they learn anything of the game's state. */
+  admit(part: Part, game: StoredGame): void
+  command(part: Part, game: StoredGame): Command | Promise<Command>
+}
+
+/** Takes a caller's request to the referee, and turns the outcome into their answer. */
+export class Desk {
+  constructor(
+    private readonly referee: Referee,
+    private readonly reader: GameReader,
+    private readonly directory: Directory,
+  ) {}
+
+  async submit(caller: KnownCaller, request: Request): Promise<GamePayload> {
+    const outcome = await this.referee.play({
+      gameId: request.gameId,
+      by: caller.player.id,
+      key: callKey(request.operation, caller, request.input),
+      choose: (game) => {
+        const part = partIn(game, caller.player)
+        request.admit(part, game)
+        requireVersion(game.version, request.input.expectedVersion)
+        return request.command(part, game)
+      },
+    })
+    return this.answer(caller, outcome)
+  }
+
+  async answer({ player }: KnownCaller, outcome: Outcome): Promise<GamePayload> {
+    let { game } = outcome
+    // An old key must not be a window into a private game that its owner has left.
+    if (outcome.repeats && !maySee(game.state, partIn(game, player))) {
+      game = await this.#asOf(game, outcome.repeats.lastSeq)
+    }
+    return {
+      game: await gameView(game, partIn(game, player), this.directory.recent),
+      events: outcome.events,
+    }
+  }
+
+  async #asOf(game: StoredGame, version: number): Promise<StoredGame> {
+    const log = await this.reader.log(game.state.id, version)
+    return {
+      ...game,
+      state: replay(log),
+      version,
+      lastHash: log.at(-1)?.hash ?? '',
+      finishedAt: null,
+    }
+  }
+}
+
+export function requireVersion(currentVersion: number, expected: number | undefined): void {
+  if (expected === undefined || expected === currentVersion) return
+  const message = `The version is ${currentVersion}, not ${expected}. Read it again and then decide.`
+  throw new Refusal('VERSION_CONFLICT', message, { field: 'expectedVersion', currentVersion })
+}

@@ -1,0 +1,100 @@
+import type { Queries } from '../database/database.js'
+import type { Caller } from '../http/caller.js'
+import { Cursors, type Page, type PageRequest } from '../http/paging.js'
+import { Id } from '../http/scalars.js'
+import type { Directory } from '../players/directory.js'
+import { partIn, requireSight, type Part } from './access.js'
+import { gameView } from './game-view.js'
+import { roundView } from './round-view.js'
+import type { GameReader } from './store/game-reader.js'
+import { searchGames } from './store/search.js'
+import type { StoredGame } from './store/stored-game.js'
+import type { GameFilter } from './types/calls.js'
+import type { GameEvent } from './types/events.js'
+import type { Game } from './types/game.js'
+import type { Round } from './types/play.js'
+
+export const gameCursors = new Cursors('games', Id, (game: { readonly id: string }) => game.id)
+
+export interface EventRange {
+  readonly afterSeq: number
+  readonly first: number
+}
+
+/** Reads games for callers. */
+export class Games {
+  constructor(
+    private readonly queries: Queries,
+    private readonly reader: GameReader,
+    private readonly directory: Directory,
+  ) {}
+
+  /** The stored game, if the caller may see it. */
+  async visible(
+    caller: Caller,
+    id: string,
+    field = 'id',
+  ): Promise<{ game: StoredGame; part: Part }> {
+    const game = await this.reader.require(id, field)
+    const part = partIn(game, caller.player)
+    requireSight(game.state, part)
+    return { game, part }
+  }
+
+  async byId(caller: Caller, id: string): Promise<Game> {
+    const { game, part } = await this.visible(caller, id)
+    return gameView(game, part, this.directory.current)
+  }
+
+  async withRounds(caller: Caller, id: string): Promise<Game & { rounds: Round[] }> {
+    const game = await this.byId(caller, id)
+    return { ...game, rounds: await this.roundsOf(game) }
+  }
+
+  async list(
+    { player }: Caller,
+    filter: GameFilter,
+    { first, after }: PageRequest,
+  ): Promise<Page<Game>> {
+    const search = { viewer: player, filter, beforeId: gameCursors.read(after), count: first + 1 }
+    const ids = await searchGames(this.queries, search)
+    const { nodes, pageInfo } = gameCursors.page(
+      ids.map((id) => ({ id })),
+      first,
+    )
+    const games = await Promise.all(nodes.map(({ id }) => this.reader.require(id)))
+    const views = games.map((game) => gameView(game, partIn(game, player), this.directory.current))
+    return { nodes: await Promise.all(views), pageInfo }
+  }
+
+  async roundsOf({ id, settings, currentRound }: Game): Promise<Round[]> {
+    if (!currentRound) return []
+    const stored = currentRound.number > 1 ? await this.reader.finishedRounds(id) : []
+    const earlier = stored.filter(({ number }) => number < currentRound.number)
+    return [
+      ...earlier.map((round) => roundView(settings, { ...round, finished: true })),
+      currentRound,
+    ]
+  }
+
+  /** Never beyond the version shown, so that an answer agrees with itself. */
+  eventsOf(
+    { id, version }: Pick<Game, 'id' | 'version'>,
+    { afterSeq, first }: EventRange,
+  ): Promise<GameEvent[]> {
+    return this.reader.events({
+      gameId: id,
+      afterSeq,
+      lastSeq: Math.min(afterSeq + first, version),
+    })
+  }
+
+  async eventPage(
+    caller: Caller,
+    id: string,
+    range: EventRange,
+  ): Promise<{ events: GameEvent[]; version: number }> {
+    const { version } = (await this.visible(caller, id)).game
+    return { events: await this.eventsOf({ id, version }, range), version }
+  }
+}

@@ -1,0 +1,129 @@
+import { batched, batchedBy, groupBy } from '../../database/batches.js'
+import type { Queries } from '../../database/database.js'
+import type { LoggedEvent } from '../../fairness/chain.js'
+import { Refusal } from '../../rules/refusal.js'
+import type { Play } from '../../rules/state.js'
+import type { GameEvent } from '../types/events.js'
+import { storedGameOf, type StoredGame } from './stored-game.js'
+
+/** The events of a game from `afterSeq + 1` to `lastSeq`. */
+export interface Span {
+  readonly gameId: string
+  readonly afterSeq: number
+  readonly lastSeq: number
+}
+
+export interface StoredRound {
+  readonly number: number
+  readonly play: Play
+}
+
+// A list of alternatives this long is still planned quickly.
+const MAX_SPANS = 100
+
+/** Reads games from the database, never from a cache. The lookups of one tick share their queries. */
+export class GameReader {
+  readonly find: (id: string) => Promise<StoredGame | null>
+  readonly finishedRounds: (gameId: string) => Promise<StoredRound[]>
+  /** The events exactly as they were hashed. */
+  readonly logged: (span: Span) => Promise<LoggedEvent[]>
+  readonly #undoneSeqs: (span: Span) => Promise<number[]>
+
+  constructor(private readonly queries: Queries) {
+    this.find = batchedBy(
+      async (ids) => {
+        const rows = await queries.game.findMany({
+          where: { id: { in: ids } },
+          include: { secret: true },
+        })
+        return rows.map(storedGameOf)
+      },
+      (game) => game.state.id,
+    )
+    this.finishedRounds = batched(async (ids: readonly string[]) => {
+      const rows = await queries.round.findMany({
+        where: { gameId: { in: [...ids] } },
+        orderBy: { number: 'asc' },
+      })
+      const byGame = groupBy(rows, (row) => row.gameId)
+      return ids.map((id) => (byGame.get(id) ?? []) as unknown as StoredRound[])
+    })
+    this.logged = batched(async (spans: readonly Span[]) => {
+      const rows = await queries.event.findMany({
+        where: within(spans),
+        select: { gameId: true, seq: true, body: true },
+      })
+      return sortInto(spans, rows).map((own) =>
+        own.map(({ body }) => body as unknown as LoggedEvent),
+      )
+    }, MAX_SPANS)
+    this.#undoneSeqs = batched(async (spans: readonly Span[]) => {
+      const rows = await queries.roll.findMany({
+        where: { ...within(spans), undone: true },
+        select: { gameId: true, seq: true },
+      })
+      return sortInto(spans, rows).map((own) => own.map(({ seq }) => seq))
+    }, MAX_SPANS)
+  }
+
+  async require(id: string, field = 'gameId'): Promise<StoredGame> {
+    const game = await this.find(id)
+    if (!game) throw new Refusal('NOT_FOUND', `There is no game ${id}.`, { field })
+    return game
+  }
+
+  async idByCode(joinCode: string): Promise<string | null> {
+    return (
+      (await this.queries.game.findUnique({ where: { joinCode }, select: { id: true } }))?.id ??
+      null
+    )
+  }
+
+  /** The log from its first event to `lastSeq`. */
+  log(gameId: string, lastSeq: number): Promise<LoggedEvent[]> {
+    return this.logged({ gameId, afterSeq: 0, lastSeq })
+  }
+
+  /** The events as the API shows them, with each roll marked as undone or not. */
+  async events(span: Span): Promise<GameEvent[]> {
+    if (span.lastSeq <= span.afterSeq) return []
+    const events = await this.logged(span)
+    const canBeUndone = events.some(
+      (event) => event.type === 'ROLLED' && event.source === 'PHYSICAL',
+    )
+    return shownEvents(events, canBeUndone ? await this.#undoneSeqs(span) : [])
+  }
+}
+
+export function shownEvents(
+  events: readonly LoggedEvent[],
+  undoneSeqs: readonly number[] = [],
+): GameEvent[] {
+  return events.map((event) =>
+    event.type === 'ROLLED' ? { ...event, undone: undoneSeqs.includes(event.seq) } : event,
+  )
+}
+
+function within(spans: readonly Span[]): {
+  OR: { gameId: string; seq: { gt: number; lte: number } }[]
+} {
+  return {
+    OR: spans.map(({ gameId, afterSeq, lastSeq }) => ({
+      gameId,
+      seq: { gt: afterSeq, lte: lastSeq },
+    })),
+  }
+}
+
+function sortInto<Row extends { gameId: string; seq: number }>(
+  spans: readonly Span[],
+  rows: Row[],
+): Row[][] {
+  const byGame = groupBy(
+    rows.sort((a, b) => a.seq - b.seq),
+    (row) => row.gameId,
+  )
+  return spans.map(({ gameId, afterSeq, lastSeq }) =>
+    (byGame.get(gameId) ?? []).filter(({ seq }) => seq > afterSeq && seq <= lastSeq),
+  )
+}

@@ -1,0 +1,29 @@
+import type { Game as GameRow, GameSecret } from '../../database/generated/client.js'
+import type { GameState } from '../../rules/state.js'
+
+/** A game as the database holds it, at one version. */
+export interface StoredGame {
+  readonly state: GameState
+  readonly version: number
+  readonly lastHash: string
+  readonly joinCode: string | null
+  /** Null with physical dice. It is for casting, and is shown only once the game is over. */
+  readonly secret: string | null
+  readonly createdAt: string
+  /** When the last event happened. */
+  readonly updatedAt: string
+  readonly finishedAt: string | null
+}
+
+export function storedGameOf(row: GameRow & { secret: GameSecret | null }): StoredGame {
+  return {
+    state: row.state as unknown as GameState,
+    version: row.version,
+    lastHash: row.lastHash,
+    joinCode: row.joinCode,
+    secret: row.secret?.secret ?? null,
+    createdAt: row.createdAt.toISOString(),
+    updatedAt: row.updatedAt.toISOString(),
+    finishedAt: row.finishedAt?.toISOString() ?? null,
+  }
+}

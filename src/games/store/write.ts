@@ -1,0 +1,137 @@
+import { PREPARED } from '../../database/client.js'
+import type { Queries } from '../../database/database.js'
+import { finishedRounds } from '../../rules/state.js'
+import type { Change } from './change.js'
+import { resultRows, rollRow, seatRows } from './rows.js'
+
+/**
+ * Locks the games in id order, so that two batches cannot deadlock on them, and keeps those that are
+ * still at the version decided on and whose key is free. Only these `accepted` ones are written.
+ */
+const ACCEPT = `${PREPARED}
+  WITH asked AS (
+    SELECT * FROM json_to_recordset($1::json) AS asked (
+      id uuid, base int, version int, last_hash text, status text, state json,
+      updated_at timestamptz, finished_at timestamptz, caller_id uuid, key text, input_hash text)
+    ORDER BY id
+  ), current AS (
+    SELECT asked.* FROM asked, LATERAL (
+      SELECT FROM games WHERE games.id = asked.id AND games.version = asked.base FOR NO KEY UPDATE
+    ) AS locked
+  ), keyed AS (
+    INSERT INTO idempotency_keys (caller_id, key, input_hash, subject_id, after_seq, last_seq)
+    SELECT caller_id, key, input_hash, id, base, version FROM current WHERE key IS NOT NULL
+    ORDER BY caller_id, key
+    ON CONFLICT DO NOTHING RETURNING subject_id
+  ), accepted AS (
+    SELECT * FROM current WHERE key IS NULL OR id IN (SELECT subject_id FROM keyed)
+  ), updated AS (
+    UPDATE games SET version = accepted.version, last_hash = accepted.last_hash, status = accepted.status,
+      state = accepted.state, updated_at = accepted.updated_at, finished_at = accepted.finished_at
+    FROM accepted WHERE games.id = accepted.id AND games.id = ANY (ARRAY(SELECT id FROM accepted))
+  )`
+
+const IS_ACCEPTED = 'game_id IN (SELECT id FROM accepted)'
+
+/** One more table to write. It joins the statement only when a change in the batch has rows for it. */
+interface Part {
+  rowsOf(change: Change): readonly object[]
+  sql(rows: string): string
+}
+
+function insertInto(table: string, rowsOf: Part['rowsOf'], onConflict = ''): Part {
+  return {
+    rowsOf,
+    sql: (rows) =>
+      `INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, ${rows})
+       WHERE ${IS_ACCEPTED} ${onConflict}`,
+  }
+}
+
+/** A statement on the rows of a game that lie beyond a bound. */
+function beyond(
+  statement: string,
+  column: string,
+  boundOf: (change: Change) => number | null,
+): Part {
+  return {
+    rowsOf(change): object[] {
+      const bound = boundOf(change)
+      return bound === null ? [] : [{ id: change.after.state.id, bound }]
+    },
+    sql: (rows) =>
+      `${statement} json_to_recordset(${rows}) AS cut (id uuid, bound int)
+       WHERE game_id = ANY (ARRAY(SELECT id FROM accepted)) AND game_id = cut.id AND ${column} > cut.bound`,
+  }
+}
+
+function undoneAfter({ events }: Change): number | null {
+  return events.find((event) => event.type === 'UNDONE')?.toSeq ?? null
+}
+
+const PARTS: readonly Part[] = [
+  insertInto('events', ({ after, events }) =>
+    events.map((body) => ({ game_id: after.state.id, seq: body.seq, type: body.type, body })),
+  ),
+  insertInto('rolls', ({ after, events }) =>
+    events.flatMap((event) => (event.type === 'ROLLED' ? [rollRow(after.state, event)] : [])),
+  ),
+  insertInto(
+    'seats',
+    ({ before, after }) => (after.state.seats === before.state.seats ? [] : seatRows(after.state)),
+    `ON CONFLICT (game_id, index) DO UPDATE SET kind = excluded.kind, player_id = excluded.player_id,
+       guest_id = excluded.guest_id, resigned = excluded.resigned, total = excluded.total, rank = excluded.rank`,
+  ),
+  insertInto('rounds', ({ after, finishedRounds }) =>
+    finishedRounds.map(({ number, play }) => ({ game_id: after.state.id, number, play })),
+  ),
+  insertInto('round_results', ({ after, finishedRounds }) =>
+    finishedRounds.flatMap((round) => resultRows(after.state, round)),
+  ),
+  beyond('DELETE FROM seats USING', 'index', ({ before, after }) =>
+    after.state.seats.length < before.state.seats.length ? after.state.seats.length - 1 : null,
+  ),
+  beyond('DELETE FROM rounds USING', 'number', (change) =>
+    undoneAfter(change) === null ? null : finishedRounds(change.after.state),
+  ),
+  beyond('UPDATE rolls SET undone = true FROM', 'seq', undoneAfter),
+]
+
+function gameRow({ before, after, key }: Change): object {
+  return {
+    id: after.state.id,
+    base: before.version,
+    version: after.version,
+    last_hash: after.lastHash,
+    status: after.state.status,
+    state: after.state,
+    updated_at: after.updatedAt,
+    finished_at: after.finishedAt,
+    caller_id: key?.callerId,
+    key: key?.key,
+    input_hash: key?.inputHash,
+  }
+}
+
+/**
+ * Writes changes to different games in one statement, and gives the ids of the games written.
+ * A change whose game has moved on, or whose key is taken, writes nothing and fails no other.
+ */
+export async function writeChanges(
+  queries: Queries,
+  changes: readonly Change[],
+): Promise<Set<string>> {
+  const values = [JSON.stringify(changes.map(gameRow))]
+  let sql = ACCEPT
+  for (const part of PARTS) {
+    const rows = changes.flatMap((change) => part.rowsOf(change))
+    if (rows.length === 0) continue
+    values.push(JSON.stringify(rows))
+    sql += `, part_${values.length} AS (${part.sql(`$${values.length}::json`)})`
+  }
+  const written = await queries.$queryRawUnsafe<{ id: string }[]>(
+    `${sql} SELECT id FROM accepted`,
+    ...values,
+  )
+  return new Set(written.map(({ id }) => id))
+}

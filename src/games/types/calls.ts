@@ -1,0 +1,147 @@
+import { z } from 'zod'
+import { IdempotencyKey as idempotencyKey } from '../../http/idempotency.js'
+import { DateTimeInput, Id, integer, line, Name } from '../../http/scalars.js'
+import { inputType, objectType, type Of } from '../../http/types.js'
+import { MAX_SEATS } from '../../rules/settings.js'
+import { GameEvent } from './events.js'
+import { Game, GameStatus } from './game.js'
+import { Row } from './play.js'
+import { DiceSource, GameKind, GameSettingsInput, SeatIndex, Visibility } from './settings.js'
+
+export const gameId = Id.describe("The game's id.")
+
+const expectedVersion = integer(0)
+  .optional()
+  .describe('Refuses the move with `VERSION_CONFLICT` unless the game is at this version.')
+
+export const Faces = z.array(integer(1, 6))
+
+export const Code = line(40)
+
+const Seed = z
+  .string()
+  .regex(/^[A-Za-z0-9_-]{1,64}$/, 'must be 1 to 64 of the characters A-Z a-z 0-9 _ -')
+  .describe(
+    '1 to 64 of `A-Z a-z 0-9 _ -`. It is public and cannot be erased, so send a random one.',
+  )
+
+export const CreateGameInput = inputType('CreateGameInput', 'A new game.', {
+  settings: GameSettingsInput,
+  hostPlays: z.boolean().default(true).describe('Whether the host takes seat 0.'),
+  guests: z
+    .array(Name)
+    .max(MAX_SEATS)
+    .optional()
+    .describe(
+      'Names of people without a token. They take the next seats, and the host moves for them.',
+    ),
+  maxSeats: integer(1, MAX_SEATS)
+    .default(MAX_SEATS)
+    .describe('How many seats can be taken, at most 12.'),
+  visibility: Visibility.default('PRIVATE'),
+  idempotencyKey,
+})
+export type CreateGameInput = Of<typeof CreateGameInput>
+
+export const JoinGameInput = inputType(
+  'JoinGameInput',
+  'Either a join code, or the id of a public game.',
+  {
+    code: Code.optional().describe('In any case, with or without spaces or dashes.'),
+    gameId: gameId.optional(),
+    idempotencyKey,
+  },
+)
+export type JoinGameInput = Of<typeof JoinGameInput>
+
+const anySeat = SeatIndex.optional().describe(
+  "The caller's own unless given. Only the host may name another.",
+)
+
+export const LeaveGameInput = inputType('LeaveGameInput', 'A seat to give up.', {
+  gameId,
+  seat: anySeat,
+  idempotencyKey,
+})
+export type LeaveGameInput = Of<typeof LeaveGameInput>
+
+export const AddSeedInput = inputType('AddSeedInput', 'A seed for the dice.', {
+  gameId,
+  seed: Seed,
+  idempotencyKey,
+})
+export type AddSeedInput = Of<typeof AddSeedInput>
+
+export const StartGameInput = inputType('StartGameInput', 'How a game starts.', {
+  gameId,
+  seed: Seed.optional(),
+  firstSeat: SeatIndex.optional().describe(
+    'Skips the opening roll-off. With physical dice it is 0 unless given.',
+  ),
+  idempotencyKey,
+})
+export type StartGameInput = Of<typeof StartGameInput>
+
+export const MoveInput = inputType('MoveInput', 'A move that needs no choice.', {
+  gameId,
+  expectedVersion,
+  idempotencyKey,
+})
+export type MoveInput = Of<typeof MoveInput>
+
+export const RollInput = inputType('RollInput', 'A cast.', {
+  gameId,
+  hold: z
+    .array(z.boolean())
+    .optional()
+    .describe('On a second or third cast: five flags, true where that die stays.'),
+  dice: Faces.optional().describe(
+    'With physical dice only: all the dice as they lie after the cast.',
+  ),
+  expectedVersion,
+  idempotencyKey,
+})
+export type RollInput = Of<typeof RollInput>
+
+export const ScoreInput = inputType('ScoreInput', 'The row to take.', {
+  gameId,
+  row: Row,
+  expectedVersion,
+  idempotencyKey,
+})
+export type ScoreInput = Of<typeof ScoreInput>
+
+export const ResignInput = inputType('ResignInput', 'A seat that gives up.', {
+  gameId,
+  seat: anySeat,
+  expectedVersion,
+  idempotencyKey,
+})
+export type ResignInput = Of<typeof ResignInput>
+
+export const GameFilter = inputType(
+  'GameFilter',
+  'Which games to list. A game must match every field that is given.',
+  {
+    kind: GameKind.optional(),
+    statuses: z.array(GameStatus).max(10).optional().describe('Any of these.'),
+    visibility: Visibility.optional(),
+    source: DiceSource.optional(),
+    playerId: Id.optional().describe('The host or a seated player.'),
+    createdAfter: DateTimeInput.optional().describe('The start of the range, included.'),
+    createdBefore: DateTimeInput.optional().describe('The end of the range, not included.'),
+  },
+)
+export type GameFilter = Of<typeof GameFilter>
+
+export const GamePayload = objectType(
+  'GamePayload',
+  'The game after a call, and the events that the call caused.',
+  {
+    game: Game.describe('The game as it stands now.'),
+    events: z
+      .array(GameEvent)
+      .describe("The call's events. A repeated call gives those of the first."),
+  },
+)
+export type GamePayload = Of<typeof GamePayload>

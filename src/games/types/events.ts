@@ -1,0 +1,119 @@
+import { z } from 'zod'
+import { DateTime, Id, Int } from '../../http/scalars.js'
+import { enumType, named, objectType, type Of } from '../../http/types.js'
+import type { EndReason as Reason } from '../../rules/events.js'
+import { SeatKind } from './game.js'
+import { Row, Stake } from './play.js'
+import { DiceSource, GameSettings, Visibility } from './settings.js'
+
+const stamp = {
+  seq: Int.describe("The event's place in the log, from 1 without gaps."),
+  at: DateTime.describe('When it happened.'),
+  by: z.string().describe('The id of the player whose call caused it.'),
+  hash: z.string().describe('SHA-256 of the hash before and this event, in hex.'),
+}
+
+/** The type's name is its tag in Pascal case: `ROUND_STARTED` is a `RoundStarted`. */
+function eventType<Tag extends string, Shape extends z.ZodRawShape>(
+  tag: Tag,
+  description: string,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Tag> } & typeof stamp & Shape> {
+  const name = tag
+    .toLowerCase()
+    .replace(/(?:^|_)(\w)/g, (_, initial: string) => initial.toUpperCase())
+  const type = z.literal(tag).describe('Tells the kinds of event apart.')
+  return objectType(name, description, { type, ...stamp, ...shape })
+}
+
+const EndReason = enumType<Reason>('EndReason', 'Why a game is over.', {
+  PLAYED_OUT: 'Its last round was finished.',
+  RESIGNATIONS: 'Too few seats were left.',
+  ENDED_EARLY: 'It was ended before its last round was over.',
+})
+
+const seat = Int.describe("The seat's index.")
+const round = Int.describe("The round's number.")
+const gameId = Id.describe("The game's id.")
+
+export const Rolled = eventType('ROLLED', 'One cast, or one die of the opening roll-off.', {
+  gameId,
+  round,
+  turn: Int.describe("Counts the seat's turns within the round. The roll-off is turn 0."),
+  seat,
+  cast: Int.describe('Counts the casts within the turn, or the attempts of the roll-off.'),
+  dice: z.array(Int).describe('All the dice as they lie after the cast.'),
+  held: z
+    .array(z.boolean())
+    .nullable()
+    .describe('Which dice stayed. Null where physical dice were entered without it.'),
+  source: DiceSource,
+  undone: z
+    .boolean()
+    .describe('Whether a later `undo` took this roll back. Derived, so not part of the hash.'),
+})
+export type Rolled = Of<typeof Rolled>
+
+export const GameEvent = named(
+  {
+    name: 'GameEvent',
+    description: "One entry of a game's log. It holds ids and seat numbers, never names.",
+  },
+  z.discriminatedUnion('type', [
+    eventType('GAME_CREATED', 'The first event. It binds the settings and the commitment.', {
+      format: Int.describe("The version of the log's format."),
+      gameId,
+      hostId: Id.describe('The player who created the game.'),
+      settings: GameSettings,
+      maxSeats: Int.describe('How many seats can be taken.'),
+      visibility: Visibility,
+      commitment: z
+        .string()
+        .nullable()
+        .describe("SHA-256 of the game's secret. Null with physical dice."),
+    }),
+    eventType('SEAT_TAKEN', 'Someone took the next seat.', {
+      seat,
+      kind: SeatKind,
+      playerId: Id.nullable().describe("The player, for a player's seat."),
+      guestId: Id.nullable().describe("The guest, for a guest's seat."),
+    }),
+    eventType('SEAT_LEFT', 'A seat was given up in the lobby. Those behind it moved up.', { seat }),
+    eventType('SEED_ADDED', 'A player mixed a seed into the dice.', {
+      seat,
+      seed: z.string().describe('The seed as given.'),
+    }),
+    eventType('GAME_STARTED', 'The lobby closed.', {
+      hostSeed: z.string().nullable().describe('The last seed, if the host gave one.'),
+      chosenFirstSeat: Int.nullable().describe('The seat that the host chose to start, if any.'),
+    }),
+    eventType('ROUND_STARTED', 'Fresh sheets or coins were dealt.', {
+      round,
+      firstSeat: Int.describe('The seat that starts the round.'),
+    }),
+    Rolled,
+    eventType('SCORED', 'A seat took a row, which ended its turn.', {
+      seat,
+      row: Row,
+      points: Int.describe('What the row holds now. 0 crosses it out.'),
+    }),
+    eventType('STAKED', 'A seat carried out its roll, which ended its turn.', {
+      seat,
+      stake: Stake,
+    }),
+    eventType('RESIGNED', 'A seat gave up the game.', { seat }),
+    eventType('ROUND_FINISHED', 'A round ended and was added to the totals.', {
+      round,
+      results: z.array(Int).describe("Each seat's points or coins."),
+    }),
+    eventType('GAME_FINISHED', 'The game is over and has a result.', {
+      reason: EndReason,
+      totals: z.array(Int).describe("Each seat's total."),
+    }),
+    eventType('GAME_ABANDONED', 'The game is over without a result.', { reason: EndReason }),
+    eventType('UNDONE', 'The host took a move back. The log keeps what was undone.', {
+      toSeq: Int.describe('The game stands again as it did after this event.'),
+    }),
+  ]),
+)
+export type GameEvent = Of<typeof GameEvent>

@@ -1,0 +1,83 @@
+import { z } from 'zod'
+import { DateTime, Id, Int } from '../../http/scalars.js'
+import { enumType, objectType, type Of } from '../../http/types.js'
+import { Player } from '../../players/types.js'
+import type * as rules from '../../rules/state.js'
+import { Round, Turn } from './play.js'
+import { GameKind, GameSettings, Visibility } from './settings.js'
+
+export const GameStatus = enumType<rules.GameStatus>('GameStatus', 'How far a game has come.', {
+  LOBBY: 'Seats can be taken and left.',
+  ACTIVE: 'It is being played.',
+  FINISHED: 'It is over and has a result.',
+  ABANDONED: 'It is over without a result.',
+})
+
+export const SeatKind = enumType<rules.SeatKind>('SeatKind', 'Who sits in a seat.', {
+  PLAYER: 'A player, who moves with their own token.',
+  GUEST: 'Someone without a token. The host moves for guests, and for nobody else.',
+})
+
+export const Seat = objectType('Seat', 'A place at the table.', {
+  index: Int.describe('Counts from 0. Play goes by rising index.'),
+  kind: SeatKind,
+  name: z.string().describe('The name of whoever sits here.'),
+  player: Player.nullable().describe("Null unless it is a player's seat."),
+  guestId: Id.nullable().describe("Null unless it is a guest's seat."),
+  resigned: z.boolean().describe('Whether the seat has given up the game.'),
+  total: Int.describe('Points or coins, added up over the finished rounds.'),
+  rank: Int.describe('Equal totals share a rank. A seat that resigned is behind all that did not.'),
+})
+export type Seat = Of<typeof Seat>
+
+const Fairness = objectType('Fairness', 'What the server dice of a game are made from.', {
+  scheme: z.string().describe('The name of the method, `hmac-sha256-v1`.'),
+  commitment: z
+    .string()
+    .describe('SHA-256 of the secret, in hex, published when the game was created.'),
+  seeds: z.array(z.string()).describe("The players' seeds, in the order given."),
+  secret: z.string().nullable().describe('Null until the game is over.'),
+})
+
+const Viewer = objectType('Viewer', "The caller's part in a game.", {
+  seat: Int.nullable().describe("The caller's own seat, if any."),
+  isHost: z
+    .boolean()
+    .describe('Whether the caller may start and end the game, and moves for its guests.'),
+  isOnTurn: z.boolean().describe('Whether the next move is for the caller to send.'),
+})
+
+export const Game = objectType(
+  'Game',
+  'One table playing one kind of game for one or more rounds.',
+  {
+    id: Id.describe("The game's id."),
+    kind: GameKind,
+    status: GameStatus,
+    version: Int.describe('The `seq` of the last event.'),
+    lastHash: z
+      .string()
+      .describe(
+        'The hash of the last event. Whoever keeps it can show later that nothing before it was rewritten.',
+      ),
+    settings: GameSettings,
+    visibility: Visibility,
+    maxSeats: Int.describe('How many seats can be taken.'),
+    host: Player.describe('The player who created the game.'),
+    joinCode: z
+      .string()
+      .nullable()
+      .describe('Shown to the host and the seated players while the game is in the lobby.'),
+    seats: z.array(Seat).describe('The seats that are taken, by index.'),
+    viewer: Viewer,
+    turn: Turn.nullable().describe('Null unless the game is active.'),
+    currentRound: Round.nullable().describe('The round in play, or the last one.'),
+    winners: z
+      .array(Seat)
+      .describe('Empty until the game is finished. Several seats when they tie.'),
+    fairness: Fairness.nullable().describe('Null with physical dice.'),
+    createdAt: DateTime.describe('When the lobby opened.'),
+    finishedAt: DateTime.nullable().describe('When the game was finished or abandoned.'),
+  },
+)
+export type Game = Of<typeof Game>

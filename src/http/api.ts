@@ -1,0 +1,136 @@
+import { z } from 'zod'
+import { requireAccess, type Access, type Caller, type CallerWith } from './caller.js'
+import { parseInput } from './input.js'
+import type { Of } from './types.js'
+
+export interface Route {
+  readonly method: 'GET' | 'POST' | 'PATCH' | 'DELETE'
+  /** Each `{name}` fills the input field of that name. */
+  readonly path: string
+  /** The input field that `{id}` fills, where that is not `id`. */
+  readonly id?: string
+  readonly status?: 201
+}
+
+interface Declaration<
+  Services,
+  Level extends Access,
+  Input extends z.ZodObject,
+  Output extends z.ZodType,
+> {
+  readonly description: string
+  readonly access: Level
+  readonly input: Input
+  readonly output: Output
+  /** Null where REST has a route of its own for this. */
+  readonly route: Route | null
+  run(
+    input: Of<Input>,
+    caller: CallerWith<Level>,
+    services: Services,
+  ): Promise<Of<Output>> | Of<Output>
+}
+
+/** One thing that a caller can ask for, as a GraphQL root field, a REST route, or both. */
+export interface Operation<Services> {
+  readonly name: string
+  readonly root: 'Query' | 'Mutation' | null
+  readonly description: string
+  readonly access: Access
+  readonly input: z.ZodObject
+  readonly output: z.ZodType
+  readonly route: Route | null
+  /** Checks the access and the raw input, then runs. */
+  readonly call: (input: unknown, caller: Caller, services: Services) => unknown
+}
+
+interface FieldDeclaration<Services, Parent, Input extends z.ZodObject, Output extends z.ZodType> {
+  readonly description: string
+  readonly input?: Input
+  readonly output: Output
+  /** What the field adds to a query's cost where it does more than look rows up. */
+  readonly cost?: number
+  run(
+    parent: Parent,
+    input: Of<Input>,
+    caller: Caller,
+    services: Services,
+  ): Promise<Of<Output>> | Of<Output>
+}
+
+/** A GraphQL field that is worked out only when it is asked for. */
+export interface LazyField<Services> {
+  readonly owner: z.ZodObject
+  readonly name: string
+  readonly description: string
+  readonly input: z.ZodObject
+  readonly output: z.ZodType
+  readonly cost: number
+  readonly call: (parent: unknown, input: unknown, caller: Caller, services: Services) => unknown
+}
+
+/** What one part of the service adds to both APIs. */
+export interface ApiPart<Services> {
+  readonly tag: string
+  readonly operations: readonly Operation<Services>[]
+  readonly fields: readonly LazyField<Services>[]
+}
+
+type Declare<Services> = <
+  Level extends Access,
+  Input extends z.ZodObject,
+  Output extends z.ZodType,
+>(
+  name: string,
+  declaration: Declaration<Services, Level, Input, Output>,
+) => void
+
+export const NO_INPUT = z.strictObject({})
+
+/** Collects declarations. They need no running service, so the contract is built from them alone. */
+export class Api<Services> implements ApiPart<Services> {
+  readonly operations: Operation<Services>[] = []
+  readonly fields: LazyField<Services>[] = []
+
+  constructor(readonly tag: string) {}
+
+  /** The input's fields are the arguments. */
+  readonly query = this.#declarer('Query')
+  /** The input is the one argument, `input`. */
+  readonly mutation = this.#declarer('Mutation')
+  /** For REST alone, where GraphQL has a nested field. */
+  readonly route = this.#declarer(null)
+
+  field<
+    Owner extends z.ZodObject,
+    Output extends z.ZodType,
+    Input extends z.ZodObject = typeof NO_INPUT,
+  >(
+    owner: Owner,
+    name: string,
+    declaration: FieldDeclaration<Services, Of<Owner>, Input, Output>,
+  ): void {
+    const { description, input = NO_INPUT, output, cost = 0 } = declaration
+    const call: LazyField<Services>['call'] = (parent, raw, caller, services) =>
+      declaration.run(parent as Of<Owner>, parseInput(input, raw) as Of<Input>, caller, services)
+    this.fields.push({ owner, name, description, input, output, cost, call })
+  }
+
+  #declarer(root: Operation<Services>['root']): Declare<Services> {
+    return <Level extends Access, Input extends z.ZodObject, Output extends z.ZodType>(
+      name: string,
+      declaration: Declaration<Services, Level, Input, Output>,
+    ): void => {
+      const { description, access, input, output, route } = declaration
+      const call: Operation<Services>['call'] = (raw, caller, services) => {
+        requireAccess(caller, access)
+        return declaration.run(
+          parseInput(input, raw) as Of<Input>,
+          caller as CallerWith<Level>,
+          services,
+        )
+      }
+      this.operations.push({ name, root, description, access, input, output, route, call })
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import { Refusal } from '../rules/refusal.js'
+
+export interface Identity {
+  readonly id: string
+  readonly isAdmin: boolean
+  /** Names the token that was shown, without giving it away. */
+  readonly tokenId: string
+}
+
+export interface Caller {
+  readonly address: string
+  /** Null for a call without a token. */
+  readonly player: Identity | null
+}
+
+export interface KnownCaller extends Caller {
+  readonly player: Identity
+}
+
+/** Who may make a call at all. The service may narrow that further. */
+export type Access = 'anyone' | 'player' | 'admin'
+
+export type CallerWith<Level extends Access> = Level extends 'anyone' ? Caller : KnownCaller
+
+/** Gives a token's owner, or refuses the token. */
+export type Authenticate = (token: string) => Promise<Identity>
+
+export function needsToken(): Refusal {
+  return new Refusal(
+    'UNAUTHENTICATED',
+    'This call needs a token: send "Authorization: Bearer TOKEN".',
+  )
+}
+
+export function requireAccess({ player }: Caller, access: Access): void {
+  if (access === 'anyone') return
+  if (!player) throw needsToken()
+  if (access === 'admin' && !player.isAdmin)
+    throw new Refusal('FORBIDDEN', 'Only an admin may do this.')
+}
+
+export function bearerToken(authorization: string): string {
+  const token = /^Bearer +(\S+) *$/i.exec(authorization)?.[1]
+  if (token) return token
+  throw new Refusal('UNAUTHENTICATED', 'The Authorization header must read "Bearer TOKEN".')
+}

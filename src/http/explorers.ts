@@ -1,0 +1,31 @@
+import swagger, { type StaticDocumentSpec } from '@fastify/swagger'
+import swaggerUi from '@fastify/swagger-ui'
+import { AltairFastify } from 'altair-fastify-plugin'
+import type { FastifyInstance } from 'fastify'
+import { parse } from 'yaml'
+
+export type ContractFiles = Readonly<Record<'openapi.yaml' | 'schema.graphql', string>>
+
+/** The contract, and a page for trying each API. Both pages load all their assets from here. */
+export async function serveExplorers(server: FastifyInstance, files: ContractFiles): Promise<void> {
+  server.get('/openapi.yaml', (_request, reply) =>
+    reply.type('application/yaml; charset=utf-8').send(files['openapi.yaml']),
+  )
+  server.get('/schema.graphql', (_request, reply) =>
+    reply.type('text/plain; charset=utf-8').send(files['schema.graphql']),
+  )
+  const document = parse(files['openapi.yaml']) as StaticDocumentSpec['document']
+  await server.register(swagger, { mode: 'static', specification: { document } })
+  await server.register(swaggerUi, {
+    routePrefix: '/docs',
+    theme: { title: 'Würfelhaus REST API' },
+  })
+  await server.register(async (scope) => {
+    await scope.register(AltairFastify, {
+      path: '/explorer',
+      baseURL: '/explorer/',
+      endpointURL: '/graphql',
+      initialSettings: { 'alert.disableUpdateNotification': true, 'alert.disableWarnings': true },
+    })
+  })
+}

@@ -1,0 +1,34 @@
+import type { FastifyRequest } from 'fastify'
+import { z } from 'zod'
+import { invalid } from '../../rules/refusal.js'
+import { isRecord, parseInput } from '../input.js'
+
+const JsonObject = z.custom<Record<string, unknown>>(isRecord, 'must be an object').optional()
+
+const Parameters = z.object({
+  query: z.string(),
+  operationName: z.string().optional(),
+  variables: JsonObject,
+  extensions: JsonObject,
+})
+
+export type GraphQLRequest = z.output<typeof Parameters>
+
+/** The parameters as the GraphQL over HTTP specification has them. */
+export function graphQLRequestOf({ method, query, body }: FastifyRequest): GraphQLRequest {
+  const given = method === 'POST' ? (body ?? {}) : fromQueryString(query as Record<string, unknown>)
+  const { operationName, ...parameters } = parseInput(Parameters, given)
+  return { ...parameters, operationName: operationName === '' ? undefined : operationName }
+}
+
+function fromQueryString(query: Readonly<Record<string, unknown>>): Record<string, unknown> {
+  const json = (name: string): unknown => {
+    const text = query[name]
+    try {
+      return typeof text === 'string' && text !== '' ? JSON.parse(text) : undefined
+    } catch {
+      throw invalid(name, `${name} must be a JSON object.`)
+    }
+  }
+  return { ...query, variables: json('variables'), extensions: json('extensions') }
+}

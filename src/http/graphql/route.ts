@@ -1,0 +1,97 @@
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import { OperationTypeNode, type FormattedExecutionResult, type GraphQLError } from 'graphql'
+import mercurius from 'mercurius'
+import { Refusal } from '../../rules/refusal.js'
+import { admitCallers, type Mount } from '../mount.js'
+import { HttpRefusal, refusalOfRequest, withRefusalStatus } from '../problems.js'
+import { formatBadVariable, formatError, formatRefusal, Rejection } from './errors.js'
+import { Gate, type Admitted } from './gate.js'
+import { graphQLRequestOf } from './request.js'
+import { graphQLSchema, type Context } from './schema.js'
+
+const GRAPHQL_RESPONSE = 'application/graphql-response+json'
+
+/**
+ * Mercurius executes. The route is ours, because Mercurius's own departs from the
+ * GraphQL over HTTP specification and knows nothing of our limits and refusals.
+ */
+export async function serveGraphQL<Services>(
+  server: FastifyInstance,
+  mount: Mount<Services>,
+): Promise<void> {
+  const schema = graphQLSchema(mount.parts)
+  const gate = new Gate(schema)
+  await server.register(async (scope) => {
+    await scope.register(mercurius, {
+      schema,
+      routes: false,
+      errorFormatter: (response) => ({ statusCode: 200, response }),
+    })
+    admitCallers(scope, mount.door)
+    scope.setErrorHandler<FastifyError>(sendErrors)
+    scope.route({
+      method: ['GET', 'POST'],
+      url: '/graphql',
+      handler: async (request, reply) => {
+        const { query, operationName, variables = {} } = graphQLRequestOf(request)
+        const admitted = gate.admit(query, operationName)
+        checkMethod(admitted, reply)
+        const context: Context<Services> = { caller: request.caller, services: mount.services }
+        const result = await execute(request, admitted, variables, context)
+        return reply.type(mediaTypeFor(request)).send(result)
+      },
+    })
+  })
+}
+
+function checkMethod({ operation: { operation } }: Admitted, reply: FastifyReply): void {
+  if (operation === OperationTypeNode.SUBSCRIPTION) {
+    throw new Refusal('INVALID_INPUT', 'A subscription needs a WebSocket to /graphql.')
+  }
+  if (operation === OperationTypeNode.MUTATION && reply.request.method !== 'POST') {
+    reply.header('allow', 'POST')
+    throw new HttpRefusal(405, 'INVALID_INPUT', 'A mutation must be sent with POST.')
+  }
+}
+
+async function execute(
+  { server, log }: FastifyRequest,
+  admitted: Admitted,
+  variables: Record<string, unknown>,
+  context: object,
+): Promise<FormattedExecutionResult> {
+  const { data, errors } = await server
+    .graphql(admitted.source, context, variables)
+    .catch((error: unknown) => {
+      const { code, errors } = error as { code?: string; errors?: GraphQLError[] }
+      if (code !== 'MER_ERR_GQL_VALIDATION' || !errors) throw error
+      throw new Rejection(
+        errors.slice(0, 10).map((each) => formatBadVariable(each, admitted, variables)),
+      )
+    })
+  return errors ? { data, errors: errors.map((error) => formatError(error, log)) } : { data }
+}
+
+function mediaTypeFor({ headers }: FastifyRequest): string {
+  const type = headers.accept?.includes(GRAPHQL_RESPONSE) ? GRAPHQL_RESPONSE : 'application/json'
+  return `${type}; charset=utf-8`
+}
+
+function sendErrors(
+  error: FastifyError,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): FastifyReply {
+  const type = mediaTypeFor(request)
+  if (error instanceof Rejection) {
+    // Clients that ask for plain JSON expect 200 for any well-formed request.
+    return reply
+      .code(type.startsWith(GRAPHQL_RESPONSE) ? 400 : 200)
+      .type(type)
+      .send({ errors: error.errors })
+  }
+  const refusal = refusalOfRequest(error, reply)
+  return withRefusalStatus(reply, refusal)
+    .type(type)
+    .send({ errors: [formatRefusal(refusal)] })
+}

@@ -1,0 +1,85 @@
+import {
+  GraphQLObjectType,
+  GraphQLSchema,
+  type GraphQLFieldConfig,
+  type GraphQLFieldConfigMap,
+} from 'graphql'
+import type { ApiPart, LazyField, Operation } from '../api.js'
+import type { Caller } from '../caller.js'
+import { RefusalExtensions } from '../problems.js'
+import { typeNameOf } from '../types.js'
+import { GraphQLTypes } from './types.js'
+
+export interface Context<Services> {
+  readonly caller: Caller
+  readonly services: Services
+}
+
+type Field<Services> = GraphQLFieldConfig<unknown, Context<Services>, Record<string, unknown>>
+type Types<Services> = GraphQLTypes<Context<Services>>
+type Fields<Services> = GraphQLFieldConfigMap<unknown, Context<Services>>
+
+// A mutation ends in a commit, so a request may hold a few of them, and never hundreds.
+const MUTATION_COST = 5_000
+
+const ROOTS = {
+  Query: 'Reads. They change nothing.',
+  Mutation: 'Changes. Each is committed before it is answered, and a refused one changes nothing.',
+}
+
+export function graphQLSchema<Services>(parts: readonly ApiPart<Services>[]): GraphQLSchema {
+  const operations = parts.flatMap((part) => part.operations)
+  const lazyFields = parts.flatMap((part) => part.fields)
+  const types: Types<Services> = new GraphQLTypes((owner) => {
+    const own = lazyFields.filter((field) => typeNameOf(field.owner)?.name === owner)
+    return Object.fromEntries(own.map((field) => [field.name, lazyField(field, types)]))
+  })
+  const root = (name: keyof typeof ROOTS): GraphQLObjectType => {
+    const own = operations.filter((operation) => operation.root === name)
+    const fields: Fields<Services> = Object.fromEntries(
+      own.map((each) => [each.name, rootField(each, types)]),
+    )
+    return new GraphQLObjectType({ name, description: ROOTS[name], fields })
+  }
+  const roots = { query: root('Query'), mutation: root('Mutation') }
+  types.output(RefusalExtensions)
+  // Walking the roots builds every type, and only then are the interfaces' variants known.
+  const reachable = Object.values(new GraphQLSchema({ ...roots, types: types.all }).getTypeMap())
+  return new GraphQLSchema({
+    ...roots,
+    types: [...Object.values(roots), ...reachable, ...types.all],
+  })
+}
+
+function rootField<Services>(
+  operation: Operation<Services>,
+  types: Types<Services>,
+): Field<Services> {
+  const { root, description, input, output, call } = operation
+  const type = types.output(output)
+  if (root === 'Mutation') {
+    return {
+      type,
+      description,
+      args: { input: { type: types.input(input) } },
+      extensions: { cost: MUTATION_COST },
+      resolve: (_, args, { caller, services }) => call(args.input, caller, services),
+    }
+  }
+  return {
+    type,
+    description,
+    args: types.arguments(input),
+    resolve: (_, args, { caller, services }) => call(args, caller, services),
+  }
+}
+
+function lazyField<Services>(field: LazyField<Services>, types: Types<Services>): Field<Services> {
+  return {
+    type: types.output(field.output),
+    description: field.description,
+    args: types.arguments(field.input),
+    extensions: { cost: field.cost },
+    resolve: (parent, args, { caller, services }) => field.call(parent, args, caller, services),
+  }
+}

@@ -1,0 +1,103 @@
+import { z } from 'zod'
+import { invalid } from '../rules/refusal.js'
+import type { Api } from './api.js'
+import { integer } from './scalars.js'
+import { objectType, typeNameOf, type Of } from './types.js'
+
+export const MAX_PAGE_SIZE = 100
+
+export const pageFields = {
+  first: integer(1, MAX_PAGE_SIZE).default(20).describe('How many items to give, 1 to 100.'),
+  after: z.string().max(500).optional().describe('The `endCursor` of the page before.'),
+}
+
+export interface PageRequest {
+  readonly first: number
+  readonly after?: string
+}
+
+export const PageInfo = objectType('PageInfo', 'Where a page ends.', {
+  hasNextPage: z.boolean().describe('Whether more items follow.'),
+  endCursor: z.string().nullable().describe('Pass it as `after` to go on. Null on an empty page.'),
+})
+
+export interface Page<Node> {
+  readonly nodes: readonly Node[]
+  readonly pageInfo: Of<typeof PageInfo>
+}
+
+/** A list's order. A cursor names a position in it, so a deep page costs no more than the first. */
+export class Cursors<Node, Position> {
+  constructor(
+    private readonly list: string,
+    private readonly position: z.ZodType<Position>,
+    private readonly positionOf: (node: Node) => unknown,
+  ) {}
+
+  of(node: Node): string {
+    return Buffer.from(JSON.stringify([this.list, this.positionOf(node)])).toString('base64url')
+  }
+
+  read(cursor: string | undefined): Position | undefined {
+    if (cursor === undefined) return undefined
+    try {
+      const content: unknown = JSON.parse(Buffer.from(cursor, 'base64url').toString())
+      return z.tuple([z.literal(this.list), this.position]).parse(content)[1]
+    } catch {
+      throw invalid(
+        'after',
+        `after is no cursor of ${this.list}. Pass a page's endCursor unchanged.`,
+      )
+    }
+  }
+
+  /** `found` holds one item more than `first` where there is a next page. */
+  page<Found extends Node>(found: readonly Found[], first: number): Page<Found> {
+    const nodes = found.slice(0, first)
+    const last = nodes.at(-1)
+    return {
+      nodes,
+      pageInfo: { hasNextPage: found.length > first, endCursor: last ? this.of(last) : null },
+    }
+  }
+}
+
+type Connection<Node extends z.ZodType> = z.ZodObject<{
+  nodes: z.ZodArray<Node>
+  pageInfo: typeof PageInfo
+}>
+
+/** The type of a page of `node`. GraphQL gets Relay's `edges` as well. */
+export function connectionType<Services, Node extends z.ZodType>(
+  api: Api<Services>,
+  node: Node,
+  cursors: { of(node: Of<Node>): string },
+  name = typeNameOf(node)?.name ?? '',
+): Connection<Node> {
+  const connection = objectType(`${name}Connection`, 'One page of a list.', {
+    nodes: z.array(node).describe("The page's items."),
+    pageInfo: PageInfo,
+  })
+  const edge: z.ZodType = objectType(`${name}Edge`, 'An item with its position.', {
+    cursor: z.string().describe('Pass it as `after` to go on behind this item.'),
+    node: node.describe('The item.'),
+  })
+  api.field(connection, 'edges', {
+    description: "The page's items, each with its cursor.",
+    output: z.array(edge),
+    run: (page) =>
+      (page as Page<Of<Node>>).nodes.map((each) => ({ cursor: cursors.of(each), node: each })),
+  })
+  return connection
+}
+
+/** A range includes its start and not its end. */
+export function checkTimeRange(
+  after: Date | undefined,
+  before: Date | undefined,
+  field: string,
+): void {
+  if (after && before && before < after) {
+    throw invalid(field, `${field} lies before the start of the range, ${after.toISOString()}.`)
+  }
+}

@@ -1,0 +1,52 @@
+import type { FastifyRequest } from 'fastify'
+import { z } from 'zod'
+import { Refusal } from '../../rules/refusal.js'
+import { invalidAt, isRecord } from '../input.js'
+import { unwrap } from '../types.js'
+import type { Placed } from './placement.js'
+
+type Texts = Readonly<Record<string, string | string[] | undefined>>
+
+/** Gathers a request's path, query, header and body into the input that GraphQL would have sent. */
+export function inputOf(
+  request: FastifyRequest,
+  placed: readonly Placed[],
+): Record<string, unknown> {
+  const body = request.body ?? {}
+  if (!isRecord(body)) throw new Refusal('INVALID_INPUT', 'The body must be a JSON object.')
+  const query = request.query as Texts
+  for (const name of Object.keys(query)) {
+    if (!placed.some((field) => field.place === 'query' && field.name === name)) {
+      throw invalidAt([name], 'is not a query parameter of this route')
+    }
+  }
+  const input = { ...body }
+  for (const { place, name, path, schema } of placed) {
+    if (place === 'body') continue
+    const text =
+      place === 'header'
+        ? request.headers[name.toLowerCase()]
+        : (place === 'path' ? (request.params as Texts) : query)[name]
+    // A form sends an empty parameter for a field that was left blank.
+    if (text === undefined || (text === '' && place === 'query')) continue
+    const [field, nested] = path
+    const value = fromText(text, schema)
+    if (nested) input[field] = { ...(input[field] as object | undefined), [nested]: value }
+    else if ((input[field] ?? value) === value) input[field] = value
+    else throw invalidAt(path, `in the body differs from the one in the ${place}`)
+  }
+  return input
+}
+
+/** What cannot be converted stays text, for validation to refuse in its usual words. */
+function fromText(text: string | string[], field: z.ZodType): unknown {
+  const { schema } = unwrap(field)
+  if (schema instanceof z.ZodArray) {
+    const items = [text].flat().flatMap((each) => each.split(','))
+    return items.map((item) => fromText(item, schema.element as z.ZodType))
+  }
+  if (typeof text !== 'string') return text
+  if (schema instanceof z.ZodNumber && /^-?\d+(\.\d+)?$/.test(text)) return Number(text)
+  if (schema instanceof z.ZodBoolean && /^(true|false)$/.test(text)) return text === 'true'
+  return text
+}

@@ -1,0 +1,121 @@
+import { randomUUID } from 'node:crypto'
+import type { IncomingMessage } from 'node:http'
+import cors from '@fastify/cors'
+import Fastify, {
+  LogController,
+  type FastifyBaseLogger,
+  type FastifyError,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+} from 'fastify'
+import { Refusal } from '../rules/refusal.js'
+import { shorten } from './input.js'
+import { refusalOfRequest, sendProblem } from './problems.js'
+
+export const MAX_BODY_BYTES = 1024 * 1024
+
+const SHUTDOWN_GRACE_MS = 15_000
+
+export interface HttpSettings {
+  /** The addresses of the proxies to believe. */
+  readonly trustProxy: readonly string[]
+  /** Null lets every origin in. */
+  readonly corsOrigins: readonly string[] | null
+}
+
+/** A Fastify instance with what all routes share: request ids, logging, CORS, bodies and problems. */
+export async function createServer(
+  settings: HttpSettings,
+  log: FastifyBaseLogger,
+): Promise<FastifyInstance> {
+  const server = Fastify({
+    loggerInstance: log,
+    logController: new LogController({ disableRequestLogging: true }),
+    genReqId: requestIdOf,
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: 60_000,
+    trustProxy: settings.trustProxy.length > 0 && [...settings.trustProxy],
+    return503OnClosing: false,
+    frameworkErrors: (error, _request, reply) =>
+      void sendProblem(reply, refusalOfRequest(error, reply)),
+  })
+  server.addHook('onRequest', (request, reply, done) => {
+    reply.header('x-request-id', request.id).header('x-content-type-options', 'nosniff')
+    done()
+  })
+  server.addHook('onResponse', (request, reply, done) => {
+    logCall(request, reply)
+    done()
+  })
+  server.setErrorHandler<FastifyError>((error, _request, reply) =>
+    sendProblem(reply, refusalOfRequest(error, reply)),
+  )
+  server.setNotFoundHandler((request, reply) => {
+    const message = `There is no ${request.method} ${shorten(pathOf(request), 100)}. /docs lists the routes.`
+    return sendProblem(reply, new Refusal('NOT_FOUND', message))
+  })
+  acceptJson(server)
+  drainOnClose(server)
+  await server.register(cors, {
+    origin: settings.corsOrigins ? [...settings.corsOrigins] : '*',
+    methods: ['GET', 'POST', 'PATCH', 'DELETE'],
+    exposedHeaders: ['Retry-After', 'X-Request-Id', 'Content-Disposition'],
+    maxAge: 7200,
+  })
+  return server
+}
+
+function requestIdOf({ headers }: IncomingMessage): string {
+  const given = headers['x-request-id']
+  return typeof given === 'string' && /^[\w.:-]{1,100}$/.test(given) ? given : randomUUID()
+}
+
+/** Without the query, which can hold a name or a ticket. */
+function pathOf({ url }: FastifyRequest): string {
+  return url.split('?', 1)[0] ?? url
+}
+
+function logCall(request: FastifyRequest, reply: FastifyReply): void {
+  const ms = Math.round(reply.elapsedTime * 10) / 10
+  request.log.info(
+    { method: request.method, path: pathOf(request), status: reply.statusCode, ms },
+    'call',
+  )
+}
+
+/** Many clients send the JSON content type with no body, which counts as no input. */
+function acceptJson(server: FastifyInstance): void {
+  const parse = server.getDefaultJsonParser('error', 'error')
+  server.removeAllContentTypeParsers()
+  server.addContentTypeParser<string>(
+    'application/json',
+    { parseAs: 'string' },
+    (request, body, done) => {
+      if (body === '') done(null, undefined)
+      else void parse(request, body, done)
+    },
+  )
+  server.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, (_request, body, done) => {
+    done(
+      body.length === 0 ? null : new Fastify.errorCodes.FST_ERR_CTP_INVALID_MEDIA_TYPE(),
+      undefined,
+    )
+  })
+}
+
+/** Node closes only the connections that are idle at the start, and would wait on the rest. */
+function drainOnClose(server: FastifyInstance): void {
+  server.addHook('preClose', (done) => {
+    const sweep = setInterval(() => server.server.closeIdleConnections(), 50).unref()
+    const deadline = setTimeout(
+      () => server.server.closeAllConnections(),
+      SHUTDOWN_GRACE_MS,
+    ).unref()
+    server.server.once('close', () => {
+      clearInterval(sweep)
+      clearTimeout(deadline)
+    })
+    done()
+  })
+}

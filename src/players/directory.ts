@@ -1,0 +1,62 @@
+import { LRUCache } from 'lru-cache'
+import { batchedBy } from '../database/batches.js'
+import type { Queries } from '../database/database.js'
+import type { Player as PlayerRow } from '../database/generated/client.js'
+import { BELIEF_MS } from './tokens.js'
+import type { Player, Role } from './types.js'
+
+/** The names behind the ids that games hold. */
+export interface Names {
+  player(id: string): Promise<Player> | Player
+  guest(id: string): Promise<string> | string
+}
+
+export function playerOf({ id, name, role, createdAt }: PlayerRow): Player {
+  return {
+    id,
+    name: name ?? 'Erased player',
+    role: role as Role,
+    erased: name === null,
+    createdAt: createdAt.toISOString(),
+  }
+}
+
+export class Directory {
+  readonly #players = new LRUCache<string, Player>({ max: 50_000, ttl: BELIEF_MS })
+  readonly #guests = new LRUCache<string, string>({ max: 50_000, ttl: BELIEF_MS })
+  readonly #findPlayer
+  readonly #findGuest
+
+  constructor(queries: Queries) {
+    this.#findPlayer = batchedBy(
+      (ids) => queries.player.findMany({ where: { id: { in: ids } } }),
+      (player) => player.id,
+    )
+    this.#findGuest = batchedBy(
+      (ids) => queries.guest.findMany({ where: { id: { in: ids } } }),
+      (guest) => guest.id,
+    )
+  }
+
+  /** Read from the database. */
+  readonly current = {
+    player: async (id: string): Promise<Player> => {
+      const row = await this.#findPlayer(id)
+      if (!row) throw new Error(`Player ${id} is missing from the database.`)
+      const player = playerOf(row)
+      this.#players.set(id, player)
+      return player
+    },
+    guest: async (id: string): Promise<string> => {
+      const name = (await this.#findGuest(id))?.name ?? 'Erased guest'
+      this.#guests.set(id, name)
+      return name
+    },
+  } satisfies Names
+
+  /** Up to three seconds old, which spares each move's answer a query. */
+  readonly recent: Names = {
+    player: (id) => this.#players.get(id) ?? this.current.player(id),
+    guest: (id) => this.#guests.get(id) ?? this.current.guest(id),
+  }
+}

@@ -1,0 +1,29 @@
+import type { Queries } from '../database/database.js'
+import { newId, timeOf } from '../database/ids.js'
+import type { Caller } from '../http/caller.js'
+import type { RateLimits } from '../http/rate-limits.js'
+import { playerOf, type Directory } from './directory.js'
+import { drawToken, tokenRow } from './tokens.js'
+import type { Player, PlayerTokenPayload } from './types.js'
+
+export class Players {
+  constructor(
+    private readonly queries: Queries,
+    private readonly directory: Directory,
+    private readonly limits: RateLimits,
+  ) {}
+
+  async signUp(caller: Caller, name: string): Promise<PlayerTokenPayload> {
+    await this.limits.countSignUp(caller)
+    const id = newId()
+    const token = drawToken()
+    const row = await this.queries.player.create({
+      data: { id, name, createdAt: timeOf(id), tokens: { create: tokenRow(token) } },
+    })
+    return { player: playerOf(row), token }
+  }
+
+  byId(id: string): Promise<Player> {
+    return this.directory.current.player(id)
+  }
+}

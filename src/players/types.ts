@@ -1,0 +1,28 @@
+import { z } from 'zod'
+import { DateTime, Id, Name } from '../http/scalars.js'
+import { enumType, inputType, objectType, type Of } from '../http/types.js'
+
+export const Role = enumType('Role', 'What a player may do beyond their own games.', {
+  PLAYER: 'Nothing more.',
+  ADMIN: 'Sees every game.',
+})
+export type Role = Of<typeof Role>
+
+export const Player = objectType('Player', 'Someone with a token.', {
+  id: Id.describe("The player's id. Events name a player by it."),
+  name: z.string().describe('As typed, trimmed. Not unique. A placeholder once erased.'),
+  role: Role,
+  erased: z.boolean().describe('An erased player keeps the id, so that their games still verify.'),
+  createdAt: DateTime.describe('When the player signed up.'),
+})
+export type Player = Of<typeof Player>
+
+export const CreatePlayerInput = inputType('CreatePlayerInput', 'A sign-up.', {
+  name: Name.describe('1 to 60 characters in any script.'),
+})
+
+export const PlayerTokenPayload = objectType('PlayerTokenPayload', 'A player with a new token.', {
+  player: Player.describe("The token's owner."),
+  token: z.string().describe('Send it as `Authorization: Bearer TOKEN`. It is shown this once.'),
+})
+export type PlayerTokenPayload = Of<typeof PlayerTokenPayload>

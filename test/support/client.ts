@@ -1,0 +1,125 @@
+import { graphQLSchema, routes, selectionFor } from './contract.js'
+
+export const PROTOCOLS = ['rest', 'graphql'] as const
+export type Protocol = (typeof PROTOCOLS)[number]
+
+type Input = Record<string, unknown>
+
+/** A refusal, in the same form from either API. */
+export class Refused extends Error {
+  declare code: string
+  declare field?: string
+  constructor(message: string, details: object) {
+    super(message)
+    Object.assign(this, details)
+  }
+}
+
+/** Calls any operation by its GraphQL name and input, over either API, and gets the same answer. */
+export class Client {
+  constructor(
+    readonly url: string,
+    readonly protocol: Protocol,
+    readonly token?: string,
+    readonly id = '',
+  ) {}
+
+  async signUp(name: string): Promise<Client> {
+    const { player, token } = await this.call('createPlayer', { name })
+    return new Client(this.url, this.protocol, token, player.id)
+  }
+
+  /** The same caller, at another instance or through the other API. */
+  via({ url = this.url, protocol = this.protocol }: { url?: string; protocol?: Protocol }): Client {
+    return new Client(url, protocol, this.token, this.id)
+  }
+
+  /** Throws `Refused`. An operation that GraphQL has only as a nested field always goes over REST. */
+  call(name: string, input: Input = {}) {
+    const isRoot =
+      name in
+      {
+        ...graphQLSchema.getQueryType()?.getFields(),
+        ...graphQLSchema.getMutationType()?.getFields(),
+      }
+    return this.protocol === 'graphql' && isRoot
+      ? this.#overGraphQL(name, input)
+      : this.#overRest(name, input)
+  }
+
+  /** The refusal of a call that must not succeed. */
+  async refusal(name: string, input: Input = {}): Promise<Refused> {
+    const outcome = await this.call(name, input).then(
+      () => new Error(`${name} was not refused.`),
+      (error) => error,
+    )
+    if (outcome instanceof Refused) return outcome
+    throw outcome
+  }
+
+  fetch(path: string, init: RequestInit = {}): Promise<Response> {
+    const authorization = this.token ? { authorization: `Bearer ${this.token}` } : {}
+    return fetch(this.url + path, {
+      ...init,
+      headers: { ...authorization, ...init.headers } as HeadersInit,
+    })
+  }
+
+  send(method: string, path: string, body: unknown, headers = {}): Promise<Response> {
+    return this.fetch(path, {
+      method,
+      body: JSON.stringify(body),
+      headers: { 'content-type': 'application/json', ...headers },
+    })
+  }
+
+  /** The whole result, with `data` and `errors`. */
+  async graphql(query: string, variables: Input = {}) {
+    return JSON.parse(await (await this.send('POST', '/graphql', { query, variables })).text())
+  }
+
+  async #overGraphQL(name: string, input: Input) {
+    const mutation = graphQLSchema.getMutationType()?.getFields()[name]
+    const { args } = mutation ?? graphQLSchema.getQueryType()!.getFields()[name]!
+    const { responses } = routes[name]
+    const selection = selectionFor(
+      (responses[200] ?? responses[201]).content['application/json'].schema,
+    )
+    const list = (items: string[]) => (items.length > 0 ? `(${items.join(', ')})` : '')
+    const declared = list(args.map((arg) => `$${arg.name}: ${arg.type}`))
+    const passed = list(args.map((arg) => `${arg.name}: $${arg.name}`))
+    const query = `${mutation ? 'mutation' : 'query'} ${declared} { ${name}${passed} ${selection} }`
+    const { data, errors } = await this.graphql(query, mutation ? { input } : input)
+    if (errors) throw new Refused(errors[0].message, errors[0].extensions)
+    return data[name]
+  }
+
+  async #overRest(name: string, { idempotencyKey, ...rest }: Input) {
+    const { method, path: template, requestBody } = routes[name]
+    const path = template.replace(/\{(\w+)\}/g, (_: string, parameter: string) => {
+      const subject = `${template.split('/')[2].slice(0, -1)}Id`
+      const field = parameter in rest ? parameter : subject
+      const value = rest[field]
+      delete rest[field]
+      return encodeURIComponent(String(value))
+    })
+    const headers = typeof idempotencyKey === 'string' ? { 'idempotency-key': idempotencyKey } : {}
+    const response =
+      requestBody || method === 'POST'
+        ? await this.send(method, path, rest, headers)
+        : await this.fetch(`${path}?${queryString(rest)}`, {
+            method,
+            headers: headers as HeadersInit,
+          })
+    const answer = JSON.parse(await response.text())
+    if (!response.ok) throw new Refused(answer.detail, answer)
+    return answer
+  }
+}
+
+function queryString({ filter, ...rest }: Input): URLSearchParams {
+  const given = Object.entries({ ...rest, ...(filter as Input) }).filter(
+    ([, value]) => value !== undefined && value !== null,
+  )
+  return new URLSearchParams(given.map(([name, value]) => [name, String(value)]))
+}

@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs'
+import { buildSchema } from 'graphql'
+import { parse } from 'yaml'
+
+const read = (name: string) => readFileSync(new URL(`../../${name}`, import.meta.url), 'utf8')
+
+export const openApi = parse(read('openapi.yaml'))
+export const graphQLSchema = buildSchema(read('schema.graphql'), { assumeValid: true })
+
+/** Every REST operation by its name, which is also that of its GraphQL field where it has one. */
+export const routes = Object.fromEntries(
+  Object.keys(openApi.paths).flatMap((path) =>
+    Object.keys(openApi.paths[path]).map((method) => {
+      const operation = openApi.paths[path][method]
+      return [operation.operationId, { ...operation, path, method: method.toUpperCase() }]
+    }),
+  ),
+)
+
+interface JsonSchema {
+  $ref?: string
+  items?: JsonSchema
+  anyOf?: JsonSchema[]
+  oneOf?: JsonSchema[]
+  properties?: Record<string, JsonSchema>
+}
+
+const nameOf = ({ $ref = '' }: JsonSchema) => $ref.split('/').at(-1) ?? ''
+
+/** The GraphQL selection that gives all the fields of a REST answer. */
+export function selectionFor(schema: JsonSchema): string {
+  if (schema.$ref) return selectionFor(openApi.components.schemas[nameOf(schema)])
+  const inner = schema.items ?? schema.anyOf?.[0]
+  if (inner) return selectionFor(inner)
+  const parts =
+    schema.oneOf?.map((variant) => `... on ${nameOf(variant)} ${selectionFor(variant)}`) ??
+    Object.entries(schema.properties ?? {}).map(([name, field]) => `${name} ${selectionFor(field)}`)
+  return parts.length > 0 ? `{ ${parts.join(' ')} }` : ''
+}

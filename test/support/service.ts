@@ -1,0 +1,76 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { fileURLToPath } from 'node:url'
+import type { Test } from 'tap'
+import { Client, type Protocol } from './client.js'
+import { embeddedFolder, emptyDatabase, hasPostgres, scratchFolder } from './databases.js'
+
+const COMMAND = fileURLToPath(new URL('../../bin/wuerfelhaus.js', import.meta.url))
+
+export const ADMIN_TOKEN = 'the-admin-token-of-the-tests'
+
+/** Variables for the command. `undefined` unsets one. */
+export type Settings = Record<string, string | undefined>
+
+/** Starts the built command in an empty folder, with none of this process's settings. */
+export function launch(args: string[], settings: Settings = {}, cwd = scratchFolder()) {
+  const child = spawn(process.execPath, [COMMAND, ...args], {
+    cwd,
+    env: { PATH: process.env.PATH, ...settings },
+  })
+  const output = { stdout: '', stderr: '' }
+  child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text))
+  child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text))
+  const ended = once(child, 'close').then(([status]) => ({
+    status: status as number | null,
+    ...output,
+  }))
+  return { child, output, ended }
+}
+
+/** Runs the command to its end. */
+export function run(args: string[], settings: Settings = {}, cwd?: string) {
+  return launch(args, settings, cwd).ended
+}
+
+/** Settings for a new database: on the tests' PostgreSQL server where there is one, else embedded. */
+export async function newDatabase(kind = hasPostgres ? 'server' : 'embedded'): Promise<Settings> {
+  return kind === 'server'
+    ? { DATABASE_URL: await emptyDatabase() }
+    : { DATA_DIR: await embeddedFolder() }
+}
+
+/**
+ * A real instance on a free port, with rate limits off, which ends with the test.
+ * It gets a new database unless `settings` name one. Pass `service.settings` for a second instance or a restart.
+ */
+export async function startService(t: Test, given: Settings = {}) {
+  const database = given.DATABASE_URL || given.DATA_DIR ? {} : await newDatabase()
+  const settings: Settings = { PORT: '0', RATE_LIMIT: '0', ADMIN_TOKEN, ...database, ...given }
+  const { child, output, ended } = launch(['serve'], settings)
+  const stop = (signal: NodeJS.Signals = 'SIGTERM') => (child.kill(signal), ended)
+  t.teardown(() => stop('SIGKILL'))
+
+  const url = await new Promise<string>((resolve, reject) => {
+    const look = () => {
+      const found = /listening on (\S+)[^]*Admin token/.exec(output.stdout)?.[1]
+      if (!found) return
+      child.stdout.off('data', look)
+      resolve(found)
+    }
+    child.stdout.on('data', look)
+    void ended.then(({ stderr }) => reject(new Error(`The service did not start: ${stderr}`)))
+  })
+  return {
+    url,
+    settings,
+    output,
+    child,
+    stop,
+    anyone: (protocol: Protocol = 'rest') => new Client(url, protocol),
+    admin: (protocol: Protocol = 'rest') => new Client(url, protocol, settings.ADMIN_TOKEN),
+    signUp: (name: string, protocol: Protocol = 'rest') => new Client(url, protocol).signUp(name),
+  }
+}
+
+export type Service = Awaited<ReturnType<typeof startService>>
