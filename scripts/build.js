@@ -27,6 +27,8 @@ if (needsInstall()) {
     '--ignore-scripts',
     '--no-audit',
     '--no-fund',
+    // On Node 20, pages of warnings about the engines of indirect dependencies would bury our output.
+    '--loglevel=error',
   ])
 }
 
