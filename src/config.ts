@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
-import { parseEnv } from 'node:util'
 import ipaddr from 'ipaddr.js'
 import { z } from 'zod'
 import { SetupError } from './database/database.js'
+import { messageOf } from './database/failures.js'
 
 export type Environment = Readonly<Record<string, string | undefined>>
 
@@ -34,7 +34,9 @@ function isProxy(item: string): boolean {
 }
 
 function isOrigin(item: string): boolean {
-  return item === '*' || URL.parse(item)?.href === `${URL.parse(item)?.origin ?? ''}/`
+  // A browser never sends a pattern such as https://*.example.org, so it would match nothing.
+  if (item.includes('*')) return item === '*'
+  return URL.parse(item)?.href === `${URL.parse(item)?.origin ?? ''}/`
 }
 
 const DatabaseUrl = z
@@ -108,9 +110,37 @@ export function configFrom(environment: Environment): Config {
 }
 
 /** The process's variables, over those of a `.env` file in the working folder. */
-export function loadConfig(file = '.env'): Config {
-  const isFile = existsSync(file) && statSync(file).isFile()
-  return configFrom({ ...(isFile ? parseEnv(decode(readFileSync(file))) : {}), ...process.env })
+export function loadConfig(file = '.env', environment: Environment = process.env): Config {
+  const set = Object.entries(environment).filter(([, value]) => value?.trim())
+  return configFrom({ ...parseEnvFile(readEnvFile(file)), ...Object.fromEntries(set) })
+}
+
+function readEnvFile(file: string): string {
+  try {
+    return existsSync(file) && statSync(file).isFile() ? decode(readFileSync(file)) : ''
+  } catch (error) {
+    throw new SetupError(`Cannot read ${file}: ${messageOf(error)}.`)
+  }
+}
+
+// Quotes may span lines. Outside them, a # begins a comment only after a space, as in a shell.
+const ENV_ENTRY =
+  /^[^\S\n]*(?:(?:export|set) +)?(?<name>\w+)(?:[^\S\n]*=(?:[^\S\n]*(?<quote>["'])(?<quoted>(?:(?!\k<quote>)[^])*)\k<quote>[^\S\n]*(?:#.*)?$|(?<bare>.*)))?/gm
+
+/** Node's own reader silently drops a setting after a tab or a stray line, and cuts a password at #. */
+function parseEnvFile(text: string): Environment {
+  const variables: Record<string, string> = {}
+  for (const { groups = {}, index } of text.matchAll(ENV_ENTRY)) {
+    const { name = '', quoted, bare } = groups
+    if (!SETTING_NAMES.includes(name)) continue
+    const value = quoted ?? bare?.replace(/\s#.*/, '')
+    if (value === undefined || /^\s*["']/.test(bare ?? '')) {
+      const line = text.slice(0, index).split('\n').length
+      throw new SetupError(`Line ${line} of .env must read ${name}=value or ${name}="value".`)
+    }
+    variables[name] = value
+  }
+  return variables
 }
 
 /** Windows editors and PowerShell save with a byte order mark, often as UTF-16. */
