@@ -115,6 +115,7 @@ function framesOf(error: unknown): string[] {
 
 /** As `refusalOf`, and also for the errors with which Fastify turns down a request. */
 export function refusalOfRequest(error: FastifyError, reply: FastifyReply): Refusal {
+  if (error instanceof Refusal) return error
   const { statusCode = 500 } = error
   if (statusCode >= 500) return refusalOf(error, reply.log)
   if (statusCode === 413) {
@@ -129,10 +130,7 @@ export function refusalOfRequest(error: FastifyError, reply: FastifyReply): Refu
     )
   }
   if (error.code === 'FST_ERR_CTP_INVALID_CONTENT_LENGTH') {
-    return new Refusal(
-      'INVALID_INPUT',
-      'The body is not UTF-8, or not as long as its Content-Length.',
-    )
+    return new Refusal('INVALID_INPUT', 'The body is not as long as its Content-Length.')
   }
   return new HttpRefusal(
     statusCode,

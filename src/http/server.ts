@@ -1,5 +1,6 @@
+import { isUtf8 } from 'node:buffer'
 import { randomUUID } from 'node:crypto'
-import type { IncomingMessage } from 'node:http'
+import { maxHeaderSize, type IncomingMessage } from 'node:http'
 import cors from '@fastify/cors'
 import Fastify, {
   LogController,
@@ -34,6 +35,8 @@ export async function createServer(
     logController: new LogController({ disableRequestLogging: true }),
     genReqId: requestIdOf,
     bodyLimit: MAX_BODY_BYTES,
+    // An overlong id reaches validation, which names the field.
+    routerOptions: { maxParamLength: maxHeaderSize },
     requestTimeout: 60_000,
     trustProxy: settings.trustProxy.length > 0 && [...settings.trustProxy],
     return503OnClosing: false,
@@ -88,12 +91,13 @@ function logCall(request: FastifyRequest, reply: FastifyReply): void {
 function acceptJson(server: FastifyInstance): void {
   const parse = server.getDefaultJsonParser('error', 'error')
   server.removeAllContentTypeParsers()
-  server.addContentTypeParser<string>(
+  server.addContentTypeParser<Buffer>(
     'application/json',
-    { parseAs: 'string' },
+    { parseAs: 'buffer' },
     (request, body, done) => {
-      if (body === '') done(null, undefined)
-      else void parse(request, body, done)
+      if (body.length === 0) done(null, undefined)
+      else if (isUtf8(body)) void parse(request, body.toString(), done)
+      else done(new Refusal('INVALID_INPUT', 'The body is not UTF-8. Send JSON in that encoding.'))
     },
   )
   server.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, (_request, body, done) => {

@@ -61,7 +61,7 @@ function rootField<Services>(
     return {
       type,
       description,
-      args: { input: { type: types.input(input) } },
+      args: { input: { type: types.input(input), description: input.description } },
       extensions: { cost: MUTATION_COST },
       resolve: (_, args, { caller, services }) => call(args.input, caller, services),
     }
