@@ -1,0 +1,120 @@
+import t from 'tap'
+import { Client } from '../support/client.js'
+import { startService } from '../support/service.js'
+import { lobbyOf } from '../support/table.js'
+
+const FRONTEND = 'https://play.example.org'
+
+const [direct, proxied] = await Promise.all([
+  startService(t, { RATE_LIMIT: '5', CORS_ORIGINS: `${FRONTEND}/, http://localhost:5173` }),
+  startService(t, { RATE_LIMIT: '100', TRUST_PROXY: 'loopback' }),
+])
+
+/** A caller whose calls bear a proxy's header. They all go to the test's own service. */
+class Forwarded extends Client {
+  constructor(
+    url: string,
+    readonly forwardedFor: string,
+    token?: string,
+  ) {
+    super(url, 'rest', token)
+  }
+
+  override fetch(path: string, init: RequestInit = {}): Promise<Response> {
+    const headers = { ...init.headers, 'x-forwarded-for': this.forwardedFor } as HeadersInit
+    return super.fetch(path, { ...init, headers })
+  }
+}
+
+/** Makes the calls at once, and counts their outcomes. */
+async function tally(count: number, call: (index: number) => Promise<unknown>) {
+  const outcomes: Record<string, number> = {}
+  const calls = Array.from({ length: count }, async (_, index) => {
+    const outcome: string = await call(index).then(
+      () => 'done',
+      (error) => error.code,
+    )
+    outcomes[outcome] = (outcomes[outcome] ?? 0) + 1
+  })
+  await Promise.all(calls)
+  return outcomes
+}
+
+const signUpFrom = (address: string) =>
+  new Forwarded(proxied.url, address).call('createPlayer', { name: 'Anna' })
+
+t.test('calls are counted for each token over both APIs, and else for the address', async (t) => {
+  const [anna, berta] = [await direct.signUp('Anna'), await direct.signUp('Berta')]
+  t.strictSame(
+    await tally(8, (index) => anna.via({ protocol: index % 2 ? 'rest' : 'graphql' }).call('me')),
+    { done: 5, RATE_LIMITED: 3 },
+  )
+  const refused = await anna.fetch('/v1/me')
+  t.match(await refused.json(), {
+    status: 429,
+    detail: /5 calls in a minute/,
+    retryAfterSeconds: Number(refused.headers.get('retry-after')),
+  })
+  t.has(await berta.call('me'), { name: 'Berta' }, 'another player is not held up')
+
+  t.strictSame(
+    await tally(5, (index) => new Forwarded(direct.url, `192.0.2.${index}`, 'wrong').call('me')),
+    { UNAUTHENTICATED: 3, RATE_LIMITED: 2 },
+    'wrong tokens count with the two sign-ups, and no proxy is believed by default',
+  )
+  for (const path of ['/healthz', '/readyz']) {
+    t.equal((await direct.anyone().fetch(path)).status, 200, `${path} still answers`)
+  }
+})
+
+t.test('behind a trusted proxy, each address has 60 sign-ups a minute', async (t) => {
+  t.strictSame(await tally(62, () => signUpFrom('192.0.2.1')), { done: 60, RATE_LIMITED: 2 })
+  const limited = { code: 'RATE_LIMITED', message: /60 sign-ups/ }
+  await t.rejects(signUpFrom('192.0.2.99, 192.0.2.1'), limited, "only the proxy's entry counts")
+  await t.rejects(signUpFrom('192.0.2.1:50123'), limited, 'whatever the port')
+  await t.rejects(signUpFrom('::ffff:192.0.2.1'), limited, 'however it is written')
+  await t.resolves(signUpFrom('192.0.2.2'), 'the neighbour signs up')
+})
+
+t.test('an IPv6 network counts as one address', async (t) => {
+  const outcomes = await tally(61, (index) => signUpFrom(`2001:db8:0:1::${index}`))
+  t.strictSame(outcomes, { done: 60, RATE_LIMITED: 1 })
+  await t.rejects(signUpFrom('[2001:db8:0:1::abc]:50123'), { code: 'RATE_LIMITED' })
+  await t.resolves(signUpFrom('2001:db8:0:2::1'))
+})
+
+t.test('a player may mistype ten join codes a minute, and right ones do not count', async (t) => {
+  const { joinCode: code } = await lobbyOf([await proxied.signUp('Anna')])
+  const berta = await proxied.signUp('Berta', 'graphql')
+  for (let joins = 0; joins < 3; joins++) await berta.call('joinGame', { code })
+  t.strictSame(await tally(12, () => berta.call('joinGame', { code: 'WRONG' })), {
+    NOT_FOUND: 10,
+    RATE_LIMITED: 2,
+  })
+  t.has(
+    await berta.refusal('joinGame', { code }),
+    { code: 'RATE_LIMITED' },
+    'then even the right one waits',
+  )
+})
+
+t.test('the players at one address share 60 wrong codes', async (t) => {
+  const players = await Promise.all(Array.from({ length: 7 }, () => proxied.signUp('Carl')))
+  const outcomes = await tally(63, (index) =>
+    new Forwarded(proxied.url, '192.0.2.3', players[index % 7]!.token).call('joinGame', {
+      code: 'WRONG',
+    }),
+  )
+  t.strictSame(outcomes, { NOT_FOUND: 60, RATE_LIMITED: 3 })
+})
+
+t.test('CORS_ORIGINS lets in only the frontends that it lists', async (t) => {
+  const allowedFor = async (origin: string) => {
+    const headers = { origin, 'access-control-request-method': 'POST' }
+    const preflight = await direct.anyone().fetch('/graphql', { method: 'OPTIONS', headers })
+    return preflight.headers.get('access-control-allow-origin')
+  }
+  t.equal(await allowedFor(FRONTEND), FRONTEND)
+  t.equal(await allowedFor('http://localhost:5173'), 'http://localhost:5173')
+  t.equal(await allowedFor('https://other.example.org'), null)
+})
