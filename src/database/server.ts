@@ -25,8 +25,9 @@ export async function openServer(url: string, poolSize: number): Promise<Databas
     idle_in_transaction_session_timeout: STATEMENT_TIMEOUT_MS,
     // For a server that has gone silent, and so never reports its own timeout.
     query_timeout: STATEMENT_TIMEOUT_MS + 1_000,
-    // Prisma sends times without an offset.
-    options: '-c TimeZone=UTC',
+    // Prisma sends times without an offset. As a start-up option, this would yield to the URL's own.
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool does wait for it
+    onConnect: (client): Promise<unknown> => client.query("SET TIME ZONE 'UTC'"),
   })
   // The pool drops a broken idle connection by itself, and the next call reports an outage.
   pool.on('error', () => undefined)
