@@ -50,8 +50,20 @@ async function start(folder: string): Promise<PGlite> {
     ...['fsync=on', 'wal_sync_method=fsync', 'TimeZone=UTC'].flatMap((setting) => ['-c', setting]),
   ]
   const pglite = await PGlite.create(folder, { startParams })
-  await passFsyncToDisk(pglite)
+  Object.assign(pglite.Module, { onAbort: () => halt(folder) })
+  await passFsyncToDisk(pglite, folder)
   return pglite
+}
+
+/**
+ * PostgreSQL cannot go on once its log fails to reach the disk. PGlite swallows whatever is thrown
+ * inside it, and would confirm the commit or spin for ever. The next start recovers from the log.
+ */
+function halt(folder: string): never {
+  console.error(
+    `wuerfelhaus: The embedded database in ${folder} has failed. Check that its disk has room and works, then start again.`,
+  )
+  process.exit(1)
 }
 
 /** Made aside and then renamed, so that a crash on the first start leaves no half database. */
@@ -65,12 +77,16 @@ async function initialize(folder: string): Promise<void> {
 }
 
 /** PGlite's file system ignores fsync, so a power cut could lose a confirmed move. */
-async function passFsyncToDisk(pglite: PGlite): Promise<void> {
+async function passFsyncToDisk(pglite: PGlite, folder: string): Promise<void> {
   const { rows } = await pglite.query<{ data_directory: string }>('SHOW data_directory')
   const files = (pglite.Module as unknown as { FS: FileSystem }).FS
   const { node } = files.lookupPath(`${rows[0]?.data_directory ?? ''}/PG_VERSION`)
   node.stream_ops.fsync = ({ nfd }): number => {
-    if (nfd !== undefined) fsyncSync(nfd)
+    try {
+      if (nfd !== undefined) fsyncSync(nfd)
+    } catch {
+      halt(folder)
+    }
     return 0
   }
 }

@@ -1,0 +1,161 @@
+import { spawnSync } from 'node:child_process'
+import fs from 'node:fs'
+import { syncBuiltinESMExports } from 'node:module'
+import { join } from 'node:path'
+import { setFlagsFromString } from 'node:v8'
+import t, { type Test } from 'tap'
+import { sqlBetween } from '../../scripts/schema-sql.js'
+import { openEmbedded } from '../../src/database/embedded.js'
+import { wasRolledBack } from '../../src/database/failures.js'
+import { newId } from '../../src/database/ids.js'
+import { migrationNames } from '../../src/database/migrations.js'
+import { openServer } from '../../src/database/server.js'
+import { embeddedFolder, emptyDatabase, needsPostgres, sql } from '../support/databases.js'
+
+// Optimizing PGlite's WebAssembly costs seconds, and a few statements gain nothing from it.
+setFlagsFromString('--liftoff-only')
+
+// All that a Prisma schema can say. Triggers and checks are the migrations' own.
+const CATALOG = `
+  SELECT line FROM (
+    SELECT attrelid::regclass::text AS owner, concat_ws(' ', attrelid::regclass, attname,
+      format_type(atttypid, atttypmod), attnotnull, pg_get_expr(adbin, adrelid)) AS line
+    FROM pg_attribute JOIN pg_class ON pg_class.oid = attrelid
+      LEFT JOIN pg_attrdef ON (adrelid, adnum) = (attrelid, attnum)
+    WHERE relnamespace = 'public'::regnamespace AND relkind = 'r' AND attnum > 0 AND NOT attisdropped
+    UNION ALL SELECT tablename, indexdef FROM pg_indexes WHERE schemaname = 'public'
+    UNION ALL SELECT conrelid::regclass::text, conname || ' ' || pg_get_constraintdef(oid)
+    FROM pg_constraint WHERE connamespace = 'public'::regnamespace AND contype IN ('p', 'u', 'f')
+  ) AS catalog WHERE owner <> '_prisma_migrations' ORDER BY line`
+
+const FROM_THE_FUTURE = `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at)
+  VALUES ('future', '', '9999_future', now())`
+const NEWER_RELEASE = { name: 'SetupError', message: /newer release.*9999_future/ }
+
+async function migrated(): Promise<string> {
+  const url = await emptyDatabase()
+  await (await openServer(url, 1)).close()
+  return url
+}
+
+/** The inodes of the files that this process syncs from now on. The syncs still happen. */
+function watchSyncs(t: Test): number[] {
+  const synced: number[] = []
+  const { fsyncSync } = fs
+  fs.fsyncSync = (descriptor) => {
+    fsyncSync(descriptor)
+    synced.push(fs.fstatSync(descriptor).ino)
+  }
+  syncBuiltinESMExports()
+  t.teardown(() => {
+    fs.fsyncSync = fsyncSync
+    syncBuiltinESMExports()
+  })
+  return synced
+}
+
+await t.test('a PostgreSQL server', needsPostgres(), async (t) => {
+  await t.test('the migrations lead to prisma/schema.prisma', async (t) => {
+    const declared = await emptyDatabase()
+    await sql(declared, await sqlBetween(null, fs.readFileSync('prisma/schema.prisma', 'utf8')))
+    const catalog = async (url: string) => (await sql(url, CATALOG)).map(({ line }) => line)
+    const actual = await catalog(await migrated())
+    t.ok(actual.includes('rolls dice smallint[] f'), 'the catalog lists columns')
+    t.same(actual, await catalog(declared))
+  })
+
+  await t.test('instances that start together apply each migration once', async (t) => {
+    const url = await emptyDatabase()
+    await Promise.all([1, 2, 3].map(async () => (await openServer(url, 1)).close()))
+    const applied = await sql(url, 'SELECT migration_name FROM _prisma_migrations ORDER BY 1')
+    t.same(applied.flatMap(Object.values), migrationNames())
+  })
+
+  await t.test('times are right in any time zone, whatever options the URL has', async (t) => {
+    const url = await migrated()
+    const createdAt = new Date('2026-07-01T12:00:00Z')
+    await sql(url, `ALTER DATABASE ${new URL(url).pathname.slice(1)} SET TimeZone = 'Asia/Tokyo'`)
+    for (const query of ['', 'options=-c%20work_mem%3D5MB']) {
+      const database = await openServer(Object.assign(new URL(url), { search: query }).href, 1)
+      const { id } = await database.prisma.player.create({ data: { id: newId(), createdAt } })
+      await database.close()
+      const stored = await sql(url, 'SELECT created_at FROM players WHERE id = $1', [id])
+      t.same(stored, [{ created_at: createdAt }], query || 'no options')
+    }
+  })
+
+  await t.test('a database from a newer release is refused', async (t) => {
+    const url = await migrated()
+    await sql(url, FROM_THE_FUTURE)
+    await t.rejects(openServer(url, 1), NEWER_RELEASE)
+  })
+})
+
+await t.test('the embedded database', async (t) => {
+  const folder = await embeddedFolder()
+  const database = await openEmbedded(folder)
+  const { prisma } = database
+
+  await t.test('a commit is on the disk before it is confirmed', async (t) => {
+    const synced = watchSyncs(t)
+    const log = join(folder, 'database', 'pg_wal')
+    const wasLogSynced = () => {
+      const files = fs.readdirSync(log).map((name) => fs.statSync(join(log, name)).ino)
+      return synced.splice(0).some((inode) => files.includes(inode))
+    }
+    await prisma.guest.create({ data: { id: newId() } })
+    t.ok(wasLogSynced(), 'a single statement')
+    await prisma.$transaction((transaction) => transaction.guest.create({ data: { id: newId() } }))
+    t.ok(wasLogSynced(), 'a transaction')
+  })
+
+  await t.test('a commit that fails is reported', async (t) => {
+    await prisma.$executeRaw`CREATE TABLE late (n int UNIQUE DEFERRABLE INITIALLY DEFERRED)`
+    const twice = 'INSERT INTO late VALUES (1), (1) RETURNING n'
+    const alone = await prisma.$queryRawUnsafe(twice).catch((error) => error)
+    t.ok(wasRolledBack(alone), 'a single statement')
+    const inTransaction = await prisma
+      .$transaction((transaction) => transaction.$queryRawUnsafe(twice))
+      .catch((error) => error)
+    t.ok(wasRolledBack(inTransaction), 'a transaction')
+    await prisma.$executeRaw`INSERT INTO late VALUES (2)`
+    t.same(await prisma.$queryRaw`SELECT n FROM late`, [{ n: 2 }], 'and the database goes on')
+  })
+
+  await t.test("a rollback takes no other caller's write with it", async (t) => {
+    let neighbour: Promise<unknown> | undefined
+    const doomed = prisma.$transaction(async (transaction) => {
+      neighbour = prisma.guest.create({ data: { id: newId(), name: 'kept' } }).then()
+      await transaction.guest.create({ data: { id: newId(), name: 'dropped' } })
+      throw new Error('Changed my mind.')
+    })
+    await t.rejects(doomed, /Changed my mind/)
+    await neighbour
+    const guests = await prisma.guest.findMany({ where: { name: { not: null } } })
+    t.same(
+      guests.map(({ name }) => name),
+      ['kept'],
+    )
+  })
+
+  await t.test('a database from a newer release is refused', async (t) => {
+    await prisma.$executeRawUnsafe(FROM_THE_FUTURE)
+    await database.close()
+    await t.rejects(openEmbedded(folder), NEWER_RELEASE)
+  })
+})
+
+await t.test('a failing disk stops the embedded database, which confirms nothing', async (t) => {
+  const folder = await embeddedFolder()
+  for (const call of ['writeSync', 'fsyncSync']) {
+    const args = ['--liftoff-only', 'test/database/failing-disk.js', folder, call]
+    const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+      env: {},
+      encoding: 'utf8',
+      timeout: 60_000,
+      killSignal: 'SIGKILL',
+    })
+    t.same([status, stdout], [1, 'confirmed\n'], `only the write before ${call} failed`)
+    t.match(stderr, /^wuerfelhaus: The embedded database in .* Check that its disk .*\n$/)
+  }
+})

@@ -1,0 +1,19 @@
+// Writes to the embedded database twice. Before the second time, one call of node:fs starts to fail.
+import fs from 'node:fs'
+import { syncBuiltinESMExports } from 'node:module'
+import { openEmbedded } from '../../dist/database/embedded.js'
+
+const [folder, failingCall] = process.argv.slice(2)
+const { prisma } = await openEmbedded(folder)
+
+async function write() {
+  await prisma.$executeRaw`INSERT INTO guests VALUES (gen_random_uuid())`
+  console.log('confirmed')
+}
+
+await write()
+fs[failingCall] = () => {
+  throw Object.assign(new Error('The disk is full.'), { code: 'ENOSPC' })
+}
+syncBuiltinESMExports()
+await write()
