@@ -1,49 +1,69 @@
-// Runs tap on the given files, or on all, with databases made ready for the tests to copy.
+// Runs the given test files, or all, side by side, with a PostgreSQL server made ready for them.
+// Tap's own runner would put its loaders into every service that a test starts, and take twice as long.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs'
+import { availableParallelism, tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { createInterface } from 'node:readline'
+import { Parser } from 'tap-parser'
 import { postgresPrograms, startCluster } from '../scripts/postgres-cluster.js'
 
+const named = process.argv.slice(2)
+const all = readdirSync('test', { recursive: true })
+  .filter((file) => file.endsWith('.test.ts'))
+  .map((file) => join('test', file))
+// Long files tend to take long, and should not be the last to start.
+const files = (named.length > 0 ? named : all).sort((a, b) => statSync(b).size - statSync(a).size)
+
 const scratch = mkdtempSync(join(tmpdir(), 'wuerfelhaus-test-'))
-const env = { ...process.env, TEST_SCRATCH: scratch }
+const env = { TAP_TIMEOUT: '240', ...process.env, TEST_SCRATCH: scratch }
+const count = { passed: 0, failed: 0, skipped: 0 }
+
+async function run(file) {
+  const start = performance.now()
+  const child = spawn(process.execPath, ['--liftoff-only', '--import=tsx', file], {
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  })
+  const parser = new Parser()
+  const lines = []
+  parser.on('result', ({ ok, skip, fullname, diag }) => {
+    count[skip ? 'skipped' : ok ? 'passed' : 'failed']++
+    if (skip) lines.push(`  skipped: ${fullname} (${skip})`)
+    else if (!ok) lines.push(`  failed: ${fullname}`, explain(diag))
+  })
+  parser.on('extra', (text) => lines.push(text.trimEnd()))
+  child.stdout.pipe(parser)
+  const [[status]] = await Promise.all([once(child, 'close'), once(parser, 'complete')])
+  const isOk = status === 0 && parser.ok && parser.count > 0
+  if (!isOk && !lines.some((line) => line.startsWith('  failed'))) count.failed++
+  const seconds = ((performance.now() - start) / 1000).toFixed(1)
+  console.log([`${isOk ? 'ok' : 'not ok'} ${file} (${seconds} s)`, ...lines].join('\n'))
+}
+
+function explain(diagnostics) {
+  const { diff, stack, source, at, ...rest } = diagnostics ?? {}
+  const details = Object.keys(rest).length > 0 && JSON.stringify(rest).slice(0, 2000)
+  return [diff?.slice(0, 4000), details, stack].filter(Boolean).join('\n').replace(/^/gm, '    ')
+}
+
+// Ctrl-C reaches the tests too, and the clean-up below still has to run.
+process.on('SIGINT', () => files.splice(0))
 
 let cluster = null
-if (!env.TEST_DATABASE_URL && env.TEST_POSTGRES !== 'off' && postgresPrograms()) {
-  cluster = await startCluster({ fsync: 'off', max_connections: 300 })
-  env.TEST_DATABASE_URL = cluster.url
-}
-
-// Ctrl-C reaches tap too, and the clean-up below still has to run.
-process.on('SIGINT', () => undefined)
-
-const args = ['node_modules/tap/dist/esm/run.mjs', '--reporter=tap', ...process.argv.slice(2)]
-const tap = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] })
-const closed = once(tap, 'close')
-
-// TAP's own stream is long. This prints each file's verdict, each skip, and each failure in full.
-const count = { passed: 0, failed: 0, skipped: 0 }
-let showing = false
-let plannedAt = null
-for await (const line of createInterface(tap.stdout)) {
-  const [, indent, verdict] = /^( *)(ok|not ok) \d+/.exec(line) ?? []
-  const closesGroup = verdict && plannedAt === indent.length + 4
-  if (verdict) {
-    const outcome = line.includes('# SKIP') ? 'skipped' : verdict === 'ok' ? 'passed' : 'failed'
-    if (!closesGroup) count[outcome]++
-    showing = outcome === 'failed'
-    if (outcome !== 'passed' || indent === '') console.log(line)
-  } else if (showing) {
-    console.log(line)
-    showing = !/^ *\.\.\.$/.test(line) && !/^ *(1\.\.\d|# Subtest)/.test(line)
+try {
+  if (!env.TEST_DATABASE_URL && env.TEST_POSTGRES !== 'off' && postgresPrograms()) {
+    cluster = await startCluster({ fsync: 'off', max_connections: 300 })
+    env.TEST_DATABASE_URL = cluster.url
   }
-  plannedAt = /^( *)1\.\.\d/.exec(line)?.[1].length ?? (verdict ? null : plannedAt)
+  // More than there are cores, since many tests wait for a clock.
+  const lanes = Array.from({ length: Math.min(availableParallelism() + 2, 8) }, async () => {
+    while (files.length > 0) await run(files.shift())
+  })
+  await Promise.all(lanes)
+} finally {
+  cluster?.remove()
+  rmSync(scratch, { recursive: true, force: true })
 }
-const [status] = await closed
-
-cluster?.remove()
-rmSync(scratch, { recursive: true, force: true })
 console.log(`${count.passed} passed, ${count.failed} failed, ${count.skipped} skipped`)
-process.exitCode = status ?? 1
+process.exitCode = count.failed > 0 ? 1 : 0

@@ -14,7 +14,8 @@ export type Settings = Record<string, string | undefined>
 
 /** Starts the built command in an empty folder, with none of this process's settings. */
 export function launch(args: string[], settings: Settings = {}, cwd = scratchFolder()) {
-  const child = spawn(process.execPath, [COMMAND, ...args], {
+  // Optimizing the WebAssembly of Prisma and PGlite costs more than a short test gains from it.
+  const child = spawn(process.execPath, ['--liftoff-only', COMMAND, ...args], {
     cwd,
     env: { PATH: process.env.PATH, ...settings },
   })
