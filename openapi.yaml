@@ -11,6 +11,7 @@ tags:
   - name: Games
   - name: Lobby
   - name: Moves
+  - name: Live
 paths:
   /v1/players:
     post:
@@ -62,6 +63,146 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
+        default:
+          $ref: "#/components/responses/Refused"
+    patch:
+      tags:
+        - Players
+      operationId: renameMe
+      summary: Changes the caller's name, in past games too.
+      description: Changes the caller's name, in past games too.
+      security:
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 60
+                  description: 1 to 60 characters in any script.
+              required:
+                - name
+              additionalProperties: false
+      responses:
+        "200":
+          description: A player after a call.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayerPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/me/tokens:
+    get:
+      tags:
+        - Players
+      operationId: myTokens
+      summary: The caller's tokens.
+      description: The caller's tokens.
+      security:
+        - token: []
+      responses:
+        "200":
+          description: The tokens that work, oldest first.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Token"
+                description: The tokens that work, oldest first.
+        default:
+          $ref: "#/components/responses/Refused"
+    post:
+      tags:
+        - Players
+      operationId: createToken
+      summary: Issues the caller a further token, as for a second device.
+      description: Issues the caller a further token, as for a second device. It is shown this once.
+      security:
+        - token: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                label:
+                  description: A name to know it by, such as "phone".
+                  type: string
+                  minLength: 1
+                  maxLength: 60
+              additionalProperties: false
+      responses:
+        "201":
+          description: A player with a new token.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayerTokenPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/me/tokens/{tokenId}:
+    delete:
+      tags:
+        - Players
+      operationId: revokeToken
+      summary: Revokes one of the caller's tokens.
+      description: Revokes one of the caller's tokens. Within five seconds it stops working everywhere, and its subscriptions end.
+      security:
+        - token: []
+      parameters:
+        - name: tokenId
+          in: path
+          description: The token's id, from `myTokens`.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+      responses:
+        "200":
+          description: The caller's tokens after a call.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TokensPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/me/tickets:
+    post:
+      tags:
+        - Players
+      operationId: createTicket
+      summary: Issues a ticket for an `EventSource` or a download link.
+      description: Issues a ticket for an `EventSource` or a download link. For ten minutes it opens one path as the caller, and it dies with the caller's token.
+      security:
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                path:
+                  type: string
+                  pattern: ^\/v1\/[\w./-]{1,200}$
+                  description: The path of a stream or a download, such as `/v1/games/ID/events`.
+              required:
+                - path
+              additionalProperties: false
+      responses:
+        "201":
+          description: A stand-in for the token, where a browser cannot send a header.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Ticket"
         default:
           $ref: "#/components/responses/Refused"
   /v1/games/{id}:
@@ -134,6 +275,18 @@ paths:
           required: false
           schema:
             $ref: "#/components/schemas/ID"
+        - name: waitingForMe
+          in: query
+          description: True keeps the games whose next move is for the caller to send.
+          required: false
+          schema:
+            type: boolean
+        - name: joinable
+          in: query
+          description: True keeps the public lobbies with a free seat.
+          required: false
+          schema:
+            type: boolean
         - name: createdAfter
           in: query
           description: The start of the range, included.
@@ -236,10 +389,14 @@ paths:
         - Games
       operationId: gameEvents
       summary: A game's log, oldest first.
-      description: A game's log, oldest first.
+      description: |-
+        A game's log, oldest first.
+
+        As server-sent events, with one item in each `data`: Every event after `afterSeq`, stored ones first and then live, in order and each once. It ends with the game, unless `undo` could reopen it.
       security:
         - {}
         - token: []
+        - ticket: []
       parameters:
         - name: id
           in: path
@@ -249,7 +406,7 @@ paths:
             $ref: "#/components/schemas/ID"
         - name: afterSeq
           in: query
-          description: Gives the events after this one.
+          description: The last `seq` that the watcher has.
           required: false
           schema:
             default: 0
@@ -265,6 +422,15 @@ paths:
             type: integer
             minimum: 1
             maximum: 100
+        - name: Last-Event-ID
+          in: header
+          description: The last `seq` that the watcher has.
+          required: false
+          schema:
+            default: 0
+            type: integer
+            minimum: 0
+            maximum: 2147483647
       responses:
         "200":
           description: A part of a log.
@@ -272,6 +438,11 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/GameEventPage"
+            text/event-stream:
+              schema:
+                $ref: "#/components/schemas/GameEvent"
+        "204":
+          description: The stream has nothing more to send, and never will.
         default:
           $ref: "#/components/responses/Refused"
   /v1/score-dice:
@@ -491,6 +662,52 @@ paths:
                   type: integer
                   minimum: 0
                   maximum: 11
+              additionalProperties: false
+      responses:
+        "200":
+          description: The game after a call, and the events that the call caused.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/games/{id}/rematch:
+    post:
+      tags:
+        - Lobby
+      operationId: rematch
+      summary: Opens a lobby with the same settings and guests as a game that is over, or takes the caller's seat in the one already opened.
+      description: Opens a lobby with the same settings and guests as a game that is over, or takes the caller's seat in the one already opened. The answer is about the new game.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The game's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                expectedVersion:
+                  description: Refuses the move with `VERSION_CONFLICT` unless the game is at this version.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
               additionalProperties: false
       responses:
         "200":
@@ -798,11 +1015,154 @@ paths:
                 $ref: "#/components/schemas/GamePayload"
         default:
           $ref: "#/components/responses/Refused"
+  /v1/games/{id}/pause:
+    post:
+      tags:
+        - Moves
+      operationId: pauseClock
+      summary: Stops the turn clock.
+      description: Stops the turn clock. Host only. Moves can still be made.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The game's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                expectedVersion:
+                  description: Refuses the move with `VERSION_CONFLICT` unless the game is at this version.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+              additionalProperties: false
+      responses:
+        "200":
+          description: The game after a call, and the events that the call caused.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/games/{id}/resume:
+    post:
+      tags:
+        - Moves
+      operationId: resumeClock
+      summary: Starts the turn clock again, with a full turn on it.
+      description: Starts the turn clock again, with a full turn on it. Host only.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The game's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                expectedVersion:
+                  description: Refuses the move with `VERSION_CONFLICT` unless the game is at this version.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+              additionalProperties: false
+      responses:
+        "200":
+          description: The game after a call, and the events that the call caused.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/games/{id}/updates:
+    get:
+      tags:
+        - Live
+      operationId: gameUpdated
+      summary: The game as it stands now, and again after each change.
+      description: "As server-sent events, with one item in each `data`: The game as it stands now, and again after each change. A slow reader may skip states, never the last. It stays open."
+      security:
+        - {}
+        - token: []
+        - ticket: []
+      parameters:
+        - name: id
+          in: path
+          description: The game's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+      responses:
+        "200":
+          description: One table playing one kind of game for one or more rounds.
+          content:
+            text/event-stream:
+              schema:
+                $ref: "#/components/schemas/Game"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/me/updates:
+    get:
+      tags:
+        - Live
+      operationId: myGamesUpdated
+      summary: News of every game that the caller hosts or sits in.
+      description: "As server-sent events, with one item in each `data`: News of every game that the caller hosts or sits in. It starts with where each open one stands."
+      security:
+        - token: []
+        - ticket: []
+      responses:
+        "200":
+          description: News of one of the caller's games.
+          content:
+            text/event-stream:
+              schema:
+                $ref: "#/components/schemas/MyGameUpdate"
+        default:
+          $ref: "#/components/responses/Refused"
 components:
   securitySchemes:
     token:
       type: http
       scheme: bearer
+    ticket:
+      type: apiKey
+      in: query
+      name: ticket
+      description: From `createTicket`.
   responses:
     Refused:
       description: The call was refused. `code` says why.
@@ -833,6 +1193,62 @@ components:
         - purses
         - turns
       description: The coins in one round of Glückshaus.
+    ClockPaused:
+      type: object
+      properties:
+        type:
+          type: string
+          const: CLOCK_PAUSED
+          description: Tells the kinds of event apart.
+        seq:
+          type: integer
+          description: The event's place in the log, from 1 without gaps.
+          format: int32
+        at:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When it happened.
+          $ref: "#/components/schemas/DateTime"
+        by:
+          type: string
+          description: The id of the player whose call caused it, or `CLOCK`.
+        hash:
+          type: string
+          description: SHA-256 of the hash before and this event, in hex.
+      required:
+        - type
+        - seq
+        - at
+        - by
+        - hash
+      description: The host stopped the turn clock.
+    ClockResumed:
+      type: object
+      properties:
+        type:
+          type: string
+          const: CLOCK_RESUMED
+          description: Tells the kinds of event apart.
+        seq:
+          type: integer
+          description: The event's place in the log, from 1 without gaps.
+          format: int32
+        at:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When it happened.
+          $ref: "#/components/schemas/DateTime"
+        by:
+          type: string
+          description: The id of the player whose call caused it, or `CLOCK`.
+        hash:
+          type: string
+          description: SHA-256 of the hash before and this event, in hex.
+      required:
+        - type
+        - seq
+        - at
+        - by
+        - hash
+      description: The host started the turn clock again, with a full turn on it.
     DateTime:
       type: string
       format: date-time
@@ -866,11 +1282,13 @@ components:
         - PLAYED_OUT
         - RESIGNATIONS
         - ENDED_EARLY
+        - LOBBY_EXPIRED
       description: Why a game is over.
       x-enum-descriptions:
         - Its last round was finished.
         - Too few seats were left.
         - It was ended before its last round was over.
+        - Nobody started it in time.
     ErrorCode:
       type: string
       enum:
@@ -1012,6 +1430,22 @@ components:
             - $ref: "#/components/schemas/Fairness"
             - type: "null"
           description: Null with physical dice.
+        clockPaused:
+          type: boolean
+          description: Whether the host has stopped the turn clock.
+        canUndo:
+          type: boolean
+          description: Whether the host could take a move back now.
+        rematchId:
+          anyOf:
+            - $ref: "#/components/schemas/ID"
+            - type: "null"
+          description: The rematch, once someone has opened one.
+        expiresAt:
+          anyOf:
+            - $ref: "#/components/schemas/DateTime"
+            - type: "null"
+          description: "In the lobby: when it is abandoned unless it has started."
         createdAt:
           pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
           description: When the lobby opened.
@@ -1038,6 +1472,10 @@ components:
         - currentRound
         - winners
         - fairness
+        - clockPaused
+        - canUndo
+        - rematchId
+        - expiresAt
         - createdAt
         - finishedAt
       description: One table playing one kind of game for one or more rounds.
@@ -1058,7 +1496,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it.
+          description: The id of the player whose call caused it, or `CLOCK`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -1103,7 +1541,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it.
+          description: The id of the player whose call caused it, or `CLOCK`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -1159,6 +1597,10 @@ components:
         - $ref: "#/components/schemas/RoundFinished"
         - $ref: "#/components/schemas/GameFinished"
         - $ref: "#/components/schemas/GameAbandoned"
+        - $ref: "#/components/schemas/TurnTimedOut"
+        - $ref: "#/components/schemas/ClockPaused"
+        - $ref: "#/components/schemas/ClockResumed"
+        - $ref: "#/components/schemas/RematchOpened"
         - $ref: "#/components/schemas/Undone"
       description: One entry of a game's log. It holds ids and seat numbers, never names.
       discriminator:
@@ -1177,6 +1619,10 @@ components:
           ROUND_FINISHED: "#/components/schemas/RoundFinished"
           GAME_FINISHED: "#/components/schemas/GameFinished"
           GAME_ABANDONED: "#/components/schemas/GameAbandoned"
+          TURN_TIMED_OUT: "#/components/schemas/TurnTimedOut"
+          CLOCK_PAUSED: "#/components/schemas/ClockPaused"
+          CLOCK_RESUMED: "#/components/schemas/ClockResumed"
+          REMATCH_OPENED: "#/components/schemas/RematchOpened"
           UNDONE: "#/components/schemas/Undone"
     GameEventPage:
       type: object
@@ -1211,7 +1657,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it.
+          description: The id of the player whose call caused it, or `CLOCK`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -1270,6 +1716,12 @@ components:
           description: Whether the game goes on until the host ends it.
         dice:
           $ref: "#/components/schemas/DiceSource"
+        turnSeconds:
+          anyOf:
+            - type: integer
+              format: int32
+            - type: "null"
+          description: The server finishes a turn that takes longer. Null without a clock.
         sheet:
           anyOf:
             - $ref: "#/components/schemas/SheetRules"
@@ -1285,6 +1737,7 @@ components:
         - rounds
         - openEnded
         - dice
+        - turnSeconds
         - sheet
         - house
       description: The settings in force, with every default filled in.
@@ -1306,6 +1759,11 @@ components:
         dice:
           default: SERVER
           $ref: "#/components/schemas/DiceSource"
+        turnSeconds:
+          description: The server finishes a turn that takes longer. From 5 seconds to 7 days, with server dice only.
+          type: integer
+          minimum: 5
+          maximum: 604800
         sheet:
           $ref: "#/components/schemas/SheetRulesInput"
         house:
@@ -1331,7 +1789,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it.
+          description: The id of the player whose call caused it, or `CLOCK`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -1428,6 +1886,22 @@ components:
             - $ref: "#/components/schemas/Fairness"
             - type: "null"
           description: Null with physical dice.
+        clockPaused:
+          type: boolean
+          description: Whether the host has stopped the turn clock.
+        canUndo:
+          type: boolean
+          description: Whether the host could take a move back now.
+        rematchId:
+          anyOf:
+            - $ref: "#/components/schemas/ID"
+            - type: "null"
+          description: The rematch, once someone has opened one.
+        expiresAt:
+          anyOf:
+            - $ref: "#/components/schemas/DateTime"
+            - type: "null"
+          description: "In the lobby: when it is abandoned unless it has started."
         createdAt:
           pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
           description: When the lobby opened.
@@ -1459,6 +1933,10 @@ components:
         - currentRound
         - winners
         - fairness
+        - clockPaused
+        - canUndo
+        - rematchId
+        - expiresAt
         - createdAt
         - finishedAt
         - rounds
@@ -1540,6 +2018,31 @@ components:
         - Cast the dice with `roll`.
         - Take a row with `score`.
         - Carry out the roll with `stake`.
+    MyGameNews:
+      type: string
+      enum:
+        - IN_LOBBY
+        - STARTED
+        - MY_TURN
+        - OVER
+      description: What a player needs to know of one of their games.
+      x-enum-descriptions:
+        - The caller hosts it or has a seat, and it waits for its start.
+        - It is being played.
+        - A turn has begun that the caller moves for.
+        - It is finished or abandoned.
+    MyGameUpdate:
+      type: object
+      properties:
+        news:
+          $ref: "#/components/schemas/MyGameNews"
+        game:
+          description: The game as it stands.
+          $ref: "#/components/schemas/Game"
+      required:
+        - news
+        - game
+      description: News of one of the caller's games.
     PageInfo:
       type: object
       properties:
@@ -1580,6 +2083,15 @@ components:
         - erased
         - createdAt
       description: Someone with a token.
+    PlayerPayload:
+      type: object
+      properties:
+        player:
+          description: The player as they are now.
+          $ref: "#/components/schemas/Player"
+      required:
+        - player
+      description: A player after a call.
     PlayerTokenPayload:
       type: object
       properties:
@@ -1653,6 +2165,38 @@ components:
         - coins
         - out
       description: One seat's coins.
+    RematchOpened:
+      type: object
+      properties:
+        type:
+          type: string
+          const: REMATCH_OPENED
+          description: Tells the kinds of event apart.
+        seq:
+          type: integer
+          description: The event's place in the log, from 1 without gaps.
+          format: int32
+        at:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When it happened.
+          $ref: "#/components/schemas/DateTime"
+        by:
+          type: string
+          description: The id of the player whose call caused it, or `CLOCK`.
+        hash:
+          type: string
+          description: SHA-256 of the hash before and this event, in hex.
+        rematchId:
+          description: The new game's id.
+          $ref: "#/components/schemas/ID"
+      required:
+        - type
+        - seq
+        - at
+        - by
+        - hash
+        - rematchId
+      description: Someone opened a rematch of the game.
     Resigned:
       type: object
       properties:
@@ -1670,7 +2214,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it.
+          description: The id of the player whose call caused it, or `CLOCK`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -1712,7 +2256,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it.
+          description: The id of the player whose call caused it, or `CLOCK`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -1829,7 +2373,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it.
+          description: The id of the player whose call caused it, or `CLOCK`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -1869,7 +2413,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it.
+          description: The id of the player whose call caused it, or `CLOCK`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -1955,7 +2499,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it.
+          description: The id of the player whose call caused it, or `CLOCK`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -2004,6 +2548,10 @@ components:
         resigned:
           type: boolean
           description: Whether the seat has given up the game.
+        timeouts:
+          type: integer
+          description: How many of its last turns in a row ran out of time. The third resigns it.
+          format: int32
         total:
           type: integer
           description: Points or coins, added up over the finished rounds.
@@ -2019,6 +2567,7 @@ components:
         - player
         - guestId
         - resigned
+        - timeouts
         - total
         - rank
       description: A place at the table.
@@ -2048,7 +2597,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it.
+          description: The id of the player whose call caused it, or `CLOCK`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -2081,7 +2630,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it.
+          description: The id of the player whose call caused it, or `CLOCK`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -2129,7 +2678,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it.
+          description: The id of the player whose call caused it, or `CLOCK`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -2350,7 +2899,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it.
+          description: The id of the player whose call caused it, or `CLOCK`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -2369,6 +2918,59 @@ components:
         - seat
         - stake
       description: A seat carried out its roll, which ended its turn.
+    Ticket:
+      type: object
+      properties:
+        ticket:
+          type: string
+          description: Send it as the query parameter `ticket`.
+        url:
+          type: string
+          description: The path with the ticket in its query.
+        expiresAt:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: Until when it opens the path. A stream that is open by then stays open.
+          $ref: "#/components/schemas/DateTime"
+      required:
+        - ticket
+        - url
+        - expiresAt
+      description: A stand-in for the token, where a browser cannot send a header.
+    Token:
+      type: object
+      properties:
+        id:
+          description: What `revokeToken` takes.
+          $ref: "#/components/schemas/ID"
+        label:
+          description: What its owner calls it.
+          type:
+            - string
+            - "null"
+        current:
+          type: boolean
+          description: Whether this call was made with it.
+        createdAt:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When it was issued.
+          $ref: "#/components/schemas/DateTime"
+      required:
+        - id
+        - label
+        - current
+        - createdAt
+      description: One of a player's tokens, without the token itself.
+    TokensPayload:
+      type: object
+      properties:
+        tokens:
+          type: array
+          items:
+            $ref: "#/components/schemas/Token"
+          description: The tokens that work, oldest first.
+      required:
+        - tokens
+      description: The caller's tokens after a call.
     Turn:
       type: object
       properties:
@@ -2405,6 +3007,11 @@ components:
             - $ref: "#/components/schemas/Stake"
             - type: "null"
           description: "Glückshaus: what `stake` will do."
+        deadline:
+          anyOf:
+            - $ref: "#/components/schemas/DateTime"
+            - type: "null"
+          description: When the server finishes the turn. Null without a running clock.
       required:
         - seat
         - number
@@ -2413,7 +3020,41 @@ components:
         - castsLeft
         - options
         - stake
+        - deadline
       description: All that a frontend needs in order to offer the next move without knowing the rules.
+    TurnTimedOut:
+      type: object
+      properties:
+        type:
+          type: string
+          const: TURN_TIMED_OUT
+          description: Tells the kinds of event apart.
+        seq:
+          type: integer
+          description: The event's place in the log, from 1 without gaps.
+          format: int32
+        at:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When it happened.
+          $ref: "#/components/schemas/DateTime"
+        by:
+          type: string
+          description: The id of the player whose call caused it, or `CLOCK`.
+        hash:
+          type: string
+          description: SHA-256 of the hash before and this event, in hex.
+        seat:
+          type: integer
+          description: The seat's index.
+          format: int32
+      required:
+        - type
+        - seq
+        - at
+        - by
+        - hash
+        - seat
+      description: A turn ran out of time. The events that follow finish it.
     Undone:
       type: object
       properties:
@@ -2431,7 +3072,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it.
+          description: The id of the player whose call caused it, or `CLOCK`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.

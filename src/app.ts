@@ -2,9 +2,11 @@ import type { FastifyBaseLogger, FastifyInstance } from 'fastify'
 import type { Config } from './config.js'
 import { API } from './contract.js'
 import type { Database } from './database/database.js'
+import { repeat, type Chore } from './database/polling.js'
 import { serveExplorers } from './http/explorers.js'
 import { serveGraphQL } from './http/graphql/route.js'
 import { serveHealth } from './http/health.js'
+import { refusalOf } from './http/problems.js'
 import { serveRest } from './http/rest/routes.js'
 import { createServer } from './http/server.js'
 import { packageFile } from './release.js'
@@ -17,7 +19,7 @@ export async function buildApp(
   log: FastifyBaseLogger,
 ): Promise<FastifyInstance> {
   const services = createServices(config, database)
-  const mount = { parts: API, services, door: services.door }
+  const mount = { parts: API, services, door: services.door, watchers: services.watchers }
   const server = await createServer(config, log)
   serveHealth(server, database)
   await serveRest(server, mount)
@@ -26,5 +28,16 @@ export async function buildApp(
     'openapi.yaml': packageFile('openapi.yaml'),
     'schema.graphql': packageFile('schema.graphql'),
   })
+  runChores(server, services.chores)
   return server
+}
+
+function runChores(server: FastifyInstance, chores: readonly Chore[]): void {
+  let stops: (() => Promise<void>)[] = []
+  server.addHook('onListen', (done) => {
+    // Nobody waits for a chore's answer, but wording its refusal is what logs an error.
+    stops = chores.map((chore) => repeat(chore, (error) => refusalOf(error, server.log)))
+    done()
+  })
+  server.addHook('onClose', () => Promise.all(stops.map((stop) => stop())))
 }

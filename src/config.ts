@@ -3,9 +3,11 @@ import ipaddr from 'ipaddr.js'
 import { z } from 'zod'
 import { SetupError } from './database/database.js'
 import { messageOf } from './database/failures.js'
+import type { ProviderSettings } from './players/logins/provider.js'
 
 export type Environment = Readonly<Record<string, string | undefined>>
 
+const DAY_SECONDS = 86_400
 const MIN_ADMIN_TOKEN_LENGTH = 16
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const
 const PROXY_GROUPS = ['loopback', 'linklocal', 'uniquelocal']
@@ -72,6 +74,11 @@ const Variables = z.object({
     .toLowerCase()
     .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
     .default('info'),
+  LOBBY_SECONDS: wholeNumber(1, 365 * DAY_SECONDS).default(DAY_SECONDS),
+  OIDC_ISSUER: z
+    .url({ protocol: /^https?$/, error: "must be the provider's http or https URL" })
+    .optional(),
+  OIDC_AUDIENCE: z.string().optional(),
   TRUST_PROXY: listOf(
     isProxy,
     `must list the proxies' addresses or CIDR ranges, or ${PROXY_GROUPS.join(', ')}`,
@@ -82,6 +89,16 @@ const Variables = z.object({
   ).default(['*']),
 })
 
+function providerOf(
+  issuer: string | undefined,
+  audience: string | undefined,
+): ProviderSettings | null {
+  if (issuer && audience) return { issuer, audience }
+  if (issuer) throw new SetupError('OIDC_AUDIENCE must be set with OIDC_ISSUER.')
+  if (audience) throw new SetupError('OIDC_ISSUER must be set with OIDC_AUDIENCE.')
+  return null
+}
+
 const Config = Variables.transform((variables) => ({
   databaseUrl: variables.DATABASE_URL ?? null,
   databasePoolSize: variables.DATABASE_POOL_SIZE,
@@ -91,6 +108,8 @@ const Config = Variables.transform((variables) => ({
   adminToken: variables.ADMIN_TOKEN ?? null,
   rateLimit: variables.RATE_LIMIT,
   logLevel: variables.LOG_LEVEL,
+  lobbySeconds: variables.LOBBY_SECONDS,
+  oidc: providerOf(variables.OIDC_ISSUER, variables.OIDC_AUDIENCE),
   trustProxy: variables.TRUST_PROXY,
   corsOrigins: variables.CORS_ORIGINS.includes('*')
     ? null

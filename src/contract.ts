@@ -1,6 +1,7 @@
 import { printSchema } from 'graphql'
 import { stringify } from 'yaml'
 import { gamesApi } from './games/operations/games.js'
+import { liveApi } from './games/operations/live.js'
 import { lobbiesApi } from './games/operations/lobbies.js'
 import { movesApi } from './games/operations/moves.js'
 import type { ApiPart } from './http/api.js'
@@ -8,11 +9,19 @@ import type { ContractFiles } from './http/explorers.js'
 import { graphQLSchema } from './http/graphql/schema.js'
 import { openApiDocument } from './http/rest/openapi.js'
 import { playersApi } from './players/api.js'
+import { loginsApi } from './players/logins/api.js'
 import { VERSION } from './release.js'
 import type { Services } from './services.js'
 
 /** Everything that callers can ask for. */
-export const API: readonly ApiPart<Services>[] = [playersApi, gamesApi, lobbiesApi, movesApi]
+export const API: readonly ApiPart<Services>[] = [
+  playersApi,
+  loginsApi,
+  gamesApi,
+  lobbiesApi,
+  movesApi,
+  liveApi,
+]
 
 const NOTICE = '# Generated from the code by `npm run contract`.\n'
 

@@ -1,4 +1,5 @@
 import type { Prisma, PrismaClient } from './generated/client.js'
+import type { Notices } from './notices.js'
 
 /** The client, or a transaction on it. */
 export type Queries = Prisma.TransactionClient
@@ -6,6 +7,7 @@ export type Queries = Prisma.TransactionClient
 /** An open database, migrated to this release. */
 export interface Database {
   readonly prisma: PrismaClient
+  readonly notices: Notices
   /** Where it is, in words that are safe to print. */
   readonly location: string
   close(): Promise<void>

@@ -8,6 +8,7 @@ import { EmbeddedPool } from './embedded-pool.js'
 import { messageOf } from './failures.js'
 import { lockFolder } from './folder-lock.js'
 import { migrate } from './migrations.js'
+import { Notices } from './notices.js'
 import { syncPath, syncTree } from './sync.js'
 
 /** The parts of PGlite's file system that we reach into. Its version is pinned for this reason. */
@@ -28,6 +29,7 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
     const prisma = clientOn(pool as unknown as pg.Pool)
     return {
       prisma,
+      notices: new Notices(),
       location: `the embedded database in ${folder}`,
       async close(): Promise<void> {
         await pool.connect()

@@ -59,10 +59,6 @@ export function wasRolledBack(error: unknown): boolean {
   return !failure.isOutage || failure.sqlState.startsWith('40')
 }
 
-export function isUniqueViolation(error: unknown): boolean {
-  return databaseFailureOf(error)?.sqlState === '23505'
-}
-
 /** For errors at start-up, before any user's data is in play. */
 export function messageOf(error: unknown): string {
   if (error instanceof AggregateError) return messageOf(error.errors[0])

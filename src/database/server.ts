@@ -3,6 +3,7 @@ import { clientOn, STATEMENT_TIMEOUT_MS } from './client.js'
 import { SetupError, type Database } from './database.js'
 import { messageOf } from './failures.js'
 import { migrate } from './migrations.js'
+import { ServerNotices } from './server-notices.js'
 
 const OLDEST_MAJOR_VERSION = 15
 const CONNECT_TIMEOUT_MS = 3_000
@@ -32,10 +33,13 @@ export async function openServer(url: string, poolSize: number): Promise<Databas
   // The pool drops a broken idle connection by itself, and the next call reports an outage.
   pool.on('error', () => undefined)
   const prisma = clientOn(pool)
+  const notices = new ServerNotices(connectionTo(url))
   return {
     prisma,
+    notices,
     location,
     async close(): Promise<void> {
+      await notices.close()
       await prisma.$disconnect()
       await pool.end()
     },

@@ -1,19 +1,27 @@
 import type { Database, Queries } from './database.js'
+import { databaseFailureOf } from './failures.js'
 
-class Declined extends Error {}
+class LostRace extends Error {}
 
-/** Commits if `write` gives true, and otherwise rolls all of it back. */
+// A unique value that another took first, and a deadlock. Both are definite rollbacks.
+const RACE_STATES = ['23505', '40P01']
+
+/** Within `allOrNothing`: rolls everything back unless a version check has held. */
+export function requireWon(hasWon: boolean): void {
+  if (!hasWon) throw new LostRace()
+}
+
+/** One transaction. False where it lost a race and was rolled back, so that it can be decided again. */
 export async function allOrNothing(
   { prisma }: Database,
-  write: (transaction: Queries) => Promise<boolean>,
+  write: (transaction: Queries) => Promise<void>,
 ): Promise<boolean> {
   try {
-    await prisma.$transaction(async (transaction) => {
-      if (!(await write(transaction))) throw new Declined()
-    })
+    await prisma.$transaction(write)
     return true
   } catch (error) {
-    if (error instanceof Declined) return false
+    if (error instanceof LostRace || RACE_STATES.includes(databaseFailureOf(error)?.sqlState ?? ''))
+      return false
     throw error
   }
 }

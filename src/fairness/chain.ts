@@ -6,7 +6,7 @@ export interface Stamp {
   readonly seq: number
   /** UTC with milliseconds. */
   readonly at: string
-  /** The id of the player whose call caused the event. */
+  /** The id of the player whose call caused the event, or `CLOCK`. */
   readonly by: string
 }
 

@@ -10,8 +10,10 @@ export interface Part {
   readonly isHost: boolean
 }
 
-export function partIn({ state }: StoredGame, player: Identity | null): Part {
-  return { player, seat: player && seatOf(state, player.id), isHost: player?.id === state.hostId }
+export class Parts {
+  of({ state }: StoredGame, player: Identity | null): Promise<Part> | Part {
+    return { player, seat: player && seatOf(state, player.id), isHost: player?.id === state.hostId }
+  }
 }
 
 export function takesPart({ seat, isHost }: Part): boolean {
@@ -22,8 +24,27 @@ export function maySee(state: GameState, part: Part): boolean {
   return state.visibility === 'PUBLIC' || takesPart(part) || part.player?.isAdmin === true
 }
 
-export function movesFor(state: GameState, part: Part, seat: number): boolean {
+function movesFor(state: GameState, part: Part, seat: number): boolean {
   return part.seat === seat || (part.isHost && state.seats[seat]?.kind === 'GUEST')
+}
+
+export function isOnTurn(state: GameState, part: Part): boolean {
+  return (
+    state.status === 'ACTIVE' &&
+    state.round !== null &&
+    movesFor(state, part, state.round.turn.seat)
+  )
+}
+
+/** The player whom the game waits for. */
+export function moverOf({ status, round, seats, hostId }: GameState): string | null {
+  const seat = status === 'ACTIVE' && round ? seats[round.turn.seat] : undefined
+  return seat?.kind === 'GUEST' ? hostId : (seat?.playerId ?? null)
+}
+
+/** Whether anyone could take a seat without a code. */
+export function isJoinable({ status, visibility, seats, maxSeats }: GameState): boolean {
+  return status === 'LOBBY' && visibility === 'PUBLIC' && seats.length < maxSeats
 }
 
 export function requireSight(state: GameState, part: Part): void {

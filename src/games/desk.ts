@@ -4,7 +4,7 @@ import type { Directory } from '../players/directory.js'
 import type { Command } from '../rules/commands.js'
 import { Refusal } from '../rules/refusal.js'
 import { replay } from '../rules/replay.js'
-import { maySee, partIn, type Part } from './access.js'
+import { maySee, type Part, type Parts } from './access.js'
 import { gameView } from './game-view.js'
 import type { Outcome, Referee } from './referee.js'
 import type { GameReader } from './store/game-reader.js'
@@ -26,6 +26,7 @@ export class Desk {
   constructor(
     private readonly referee: Referee,
     private readonly reader: GameReader,
+    private readonly parts: Parts,
     private readonly directory: Directory,
   ) {}
 
@@ -34,8 +35,8 @@ export class Desk {
       gameId: request.gameId,
       by: caller.player.id,
       key: callKey(request.operation, caller, request.input),
-      choose: (game) => {
-        const part = partIn(game, caller.player)
+      choose: async (game) => {
+        const part = await this.parts.of(game, caller.player)
         request.admit(part, game)
         requireVersion(game.version, request.input.expectedVersion)
         return request.command(part, game)
@@ -47,11 +48,11 @@ export class Desk {
   async answer({ player }: KnownCaller, outcome: Outcome): Promise<GamePayload> {
     let { game } = outcome
     // An old key must not be a window into a private game that its owner has left.
-    if (outcome.repeats && !maySee(game.state, partIn(game, player))) {
+    if (outcome.repeats && !maySee(game.state, await this.parts.of(game, player))) {
       game = await this.#asOf(game, outcome.repeats.lastSeq)
     }
     return {
-      game: await gameView(game, partIn(game, player), this.directory.recent),
+      game: await gameView(game, await this.parts.of(game, player), this.directory.recent),
       events: outcome.events,
     }
   }
@@ -64,6 +65,7 @@ export class Desk {
       version,
       lastHash: log.at(-1)?.hash ?? '',
       finishedAt: null,
+      dueAt: null,
     }
   }
 }

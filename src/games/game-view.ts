@@ -3,17 +3,17 @@ import type { Names } from '../players/directory.js'
 import { prospectOf } from '../rules/prospect.js'
 import { rankOf } from '../rules/ranks.js'
 import { isOver, type GameState } from '../rules/state.js'
-import { movesFor, takesPart, type Part } from './access.js'
+import { isOnTurn, takesPart, type Part } from './access.js'
 import { roundView } from './round-view.js'
 import type { StoredGame } from './store/stored-game.js'
 import type { Game, Seat } from './types/game.js'
+import type { Turn } from './types/play.js'
 
 /** A game as one caller is shown it. Whether they may see it at all is settled before. */
 export async function gameView(game: StoredGame, part: Part, names: Names): Promise<Game> {
   const { state } = game
   const { settings, status, commitment, round } = state
   const [host, seats] = await Promise.all([names.player(state.hostId), seatViews(state, names)])
-  const turn = prospectOf(state)
   return {
     id: state.id,
     kind: settings.kind,
@@ -29,9 +29,9 @@ export async function gameView(game: StoredGame, part: Part, names: Names): Prom
     viewer: {
       seat: part.seat,
       isHost: part.isHost,
-      isOnTurn: turn !== null && movesFor(state, part, turn.seat),
+      isOnTurn: isOnTurn(state, part),
     },
-    turn,
+    turn: turnView(state, game.dueAt),
     currentRound: round && roundView(settings, round),
     winners: status === 'FINISHED' ? seats.filter(({ rank }) => rank === 1) : [],
     fairness:
@@ -43,18 +43,37 @@ export async function gameView(game: StoredGame, part: Part, names: Names): Prom
             seeds: state.seeds.map(({ seed }) => seed),
             secret: isOver(state) ? game.secret : null,
           },
+    clockPaused: state.clockPaused,
+    canUndo: state.canUndo,
+    rematchId: state.rematchId,
+    expiresAt: status === 'LOBBY' ? game.dueAt : null,
     createdAt: game.createdAt,
     finishedAt: game.finishedAt,
   }
 }
 
+export function turnView(state: GameState, deadline: string | null): Turn | null {
+  const prospect = prospectOf(state)
+  return prospect && { ...prospect, deadline }
+}
+
 export function seatViews({ seats }: GameState, names: Names): Promise<Seat[]> {
   return Promise.all(
     seats.map(async (seat, index) => {
-      const { kind, playerId, guestId, resigned, total } = seat
+      const { kind, playerId, guestId, resigned, timeouts, total } = seat
       const player = playerId === null ? null : await names.player(playerId)
       const name = player?.name ?? (await names.guest(guestId ?? ''))
-      return { index, kind, name, player, guestId, resigned, total, rank: rankOf(seat, seats) }
+      return {
+        index,
+        kind,
+        name,
+        player,
+        guestId,
+        resigned,
+        timeouts,
+        total,
+        rank: rankOf(seat, seats),
+      }
     }),
   )
 }

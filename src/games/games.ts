@@ -3,7 +3,7 @@ import type { Caller } from '../http/caller.js'
 import { Cursors, type Page, type PageRequest } from '../http/paging.js'
 import { Id } from '../http/scalars.js'
 import type { Directory } from '../players/directory.js'
-import { partIn, requireSight, type Part } from './access.js'
+import { requireSight, type Part, type Parts } from './access.js'
 import { gameView } from './game-view.js'
 import { roundView } from './round-view.js'
 import type { GameReader } from './store/game-reader.js'
@@ -26,6 +26,7 @@ export class Games {
   constructor(
     private readonly queries: Queries,
     private readonly reader: GameReader,
+    private readonly parts: Parts,
     private readonly directory: Directory,
   ) {}
 
@@ -36,9 +37,13 @@ export class Games {
     field = 'id',
   ): Promise<{ game: StoredGame; part: Part }> {
     const game = await this.reader.require(id, field)
-    const part = partIn(game, caller.player)
+    return { game, part: await this.requireSight(caller, game) }
+  }
+
+  async requireSight({ player }: Caller, game: StoredGame): Promise<Part> {
+    const part = await this.parts.of(game, player)
     requireSight(game.state, part)
-    return { game, part }
+    return part
   }
 
   async byId(caller: Caller, id: string): Promise<Game> {
@@ -63,7 +68,9 @@ export class Games {
       first,
     )
     const games = await Promise.all(nodes.map(({ id }) => this.reader.require(id)))
-    const views = games.map((game) => gameView(game, partIn(game, player), this.directory.current))
+    const views = games.map(async (game) =>
+      gameView(game, await this.parts.of(game, player), this.directory.current),
+    )
     return { nodes: await Promise.all(views), pageInfo }
   }
 

@@ -9,7 +9,9 @@ import { requireHost, requirePart, seatMeant, takesPart } from './access.js'
 import type { Desk } from './desk.js'
 import { drawJoinCode, readJoinCode } from './join-codes.js'
 import type { Referee } from './referee.js'
+import type { Cause, Change } from './store/change.js'
 import type { GameReader } from './store/game-reader.js'
+import { openingOf, type GamePlan } from './store/new-game.js'
 import type {
   AddSeedInput,
   CreateGameInput,
@@ -34,7 +36,13 @@ export class Lobbies {
     private readonly referee: Referee,
     private readonly reader: GameReader,
     private readonly limits: RateLimits,
+    private readonly lobbySeconds: number,
   ) {}
+
+  /** The first change of a game that people join with a code. */
+  opening(plan: Omit<GamePlan, 'joinCode' | 'lobbySeconds'>, cause: Cause): Change {
+    return openingOf({ ...plan, joinCode: drawJoinCode(), lobbySeconds: this.lobbySeconds }, cause)
+  }
 
   async create(caller: KnownCaller, input: CreateGameInput): Promise<GamePayload> {
     const hostId = caller.player.id
@@ -50,10 +58,15 @@ export class Lobbies {
       ],
     }
     const key = callKey('createGame', caller, input)
-    return this.desk.answer(
-      caller,
-      await this.referee.open(() => ({ ...plan, joinCode: drawJoinCode() }), guests, key),
+    const outcome = await this.referee.persist(key, () =>
+      this.referee.commitTogether(
+        [this.opening(plan, { by: hostId, key })],
+        async (transaction) => {
+          if (guests.length > 0) await transaction.guest.createMany({ data: guests })
+        },
+      ),
     )
+    return this.desk.answer(caller, outcome)
   }
 
   async join(caller: KnownCaller, input: JoinGameInput): Promise<GamePayload> {

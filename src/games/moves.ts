@@ -46,6 +46,14 @@ export class Moves {
     return this.#asHost(caller, 'endGame', input, () => ({ type: 'end' }))
   }
 
+  setClock(
+    caller: KnownCaller,
+    input: MoveInput,
+    type: 'pauseClock' | 'resumeClock',
+  ): Promise<GamePayload> {
+    return this.#asHost(caller, type, input, () => ({ type }))
+  }
+
   #onTurn(caller: KnownCaller, input: MoveInput, command: Command): Promise<GamePayload> {
     return this.desk.submit(caller, {
       operation: command.type,

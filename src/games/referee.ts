@@ -1,24 +1,19 @@
 import { LRUCache } from 'lru-cache'
-import type { Database } from '../database/database.js'
-import { isUniqueViolation } from '../database/failures.js'
-import { allOrNothing } from '../database/transactions.js'
-import { cupFor } from '../fairness/server-dice.js'
-import { earlierCall, type CallKey, type EarlierCall } from '../http/idempotency.js'
-import { unavailable } from '../http/problems.js'
+import type { Database, Queries } from '../database/database.js'
+import { allOrNothing, requireWon } from '../database/transactions.js'
+import { persist, type CallKey, type EarlierCall } from '../http/idempotency.js'
 import type { Command } from '../rules/commands.js'
-import { decide } from '../rules/decide.js'
 import { Refusal } from '../rules/refusal.js'
 import { isOver } from '../rules/state.js'
 import { Lanes } from './lanes.js'
-import { changeOf, type Change } from './store/change.js'
+import { changeBy, type Change } from './store/change.js'
 import { CommitQueue } from './store/commit-queue.js'
 import { shownEvents, type GameReader } from './store/game-reader.js'
-import { insertGames, openingOf, type GamePlan } from './store/new-game.js'
+import { insertNewGames } from './store/new-game.js'
 import type { StoredGame } from './store/stored-game.js'
+import { writeChanges } from './store/write.js'
 import type { GameEvent } from './types/events.js'
 
-// Each lost attempt means that another instance's move went through, so this is never reached in play.
-const MAX_ATTEMPTS = 100
 const CACHED_GAMES = 10_000
 
 export interface Move {
@@ -26,7 +21,7 @@ export interface Move {
   readonly by: string
   readonly key: CallKey | null
   /** Checks who may do what, and gives the command. It is asked again if the game has moved on. */
-  choose(game: StoredGame): Command | Promise<Command>
+  choose(game: StoredGame): Command | null | Promise<Command | null>
 }
 
 export interface Outcome {
@@ -47,78 +42,71 @@ export class Referee {
   constructor(
     private readonly database: Database,
     private readonly reader: GameReader,
+    private readonly tell: (change: Change) => void,
   ) {
     this.#queue = new CommitQueue(database.prisma)
   }
 
-  /** `plan` is asked again in the rare case that its join code is taken. */
-  async open(
-    plan: () => GamePlan,
-    guests: readonly { id: string; name: string }[],
-    key: CallKey | null,
-  ): Promise<Outcome> {
-    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      const planned = plan()
-      const change = openingOf(planned, { by: planned.hostId, key })
-      const isStored = await allOrNothing(this.database, async (transaction) => {
-        if (guests.length > 0) await transaction.guest.createMany({ data: [...guests] })
-        return insertGames(transaction, [change])
-      }).catch((error: unknown) => {
-        if (isUniqueViolation(error)) return false
-        throw error
-      })
-      const outcome = isStored ? this.#confirm(change) : await this.#repeat(key)
-      if (outcome) return outcome
-    }
-    throw unavailable('The game could not be stored.')
-  }
-
   play(move: Move): Promise<Outcome> {
-    return this.#lanes.run(move.gameId, async () => {
-      for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-        const outcome = await this.#attempt(move)
-        if (outcome) return outcome
-      }
-      throw unavailable('The game changes too fast for this move.')
-    })
+    return this.#lanes.run(move.gameId, () => this.persist(move.key, () => this.#attempt(move)))
   }
 
-  /** Null where the move must be decided again. The cache then no longer holds the game. */
+  /** Makes attempts until one is stored, or the key shows that an earlier call has been. */
+  persist(key: CallKey | null, attempt: () => Promise<Outcome | null>): Promise<Outcome> {
+    return persist(this.database.prisma, key, attempt, (repeats) => this.#outcomeOf(repeats))
+  }
+
+  /**
+   * Stores changes to several games, new ones too, in one transaction with whatever `first` writes.
+   * Gives the outcome of the first change, or null where any had lost a race and nothing was stored.
+   */
+  async commitTogether(
+    changes: readonly [Change, ...Change[]],
+    first?: (transaction: Queries) => Promise<void>,
+  ): Promise<Outcome | null> {
+    return (await this.commitAll(changes, first)) ? outcomeOf(changes[0]) : null
+  }
+
+  async commitAll(
+    changes: readonly Change[],
+    first?: (transaction: Queries) => Promise<void>,
+  ): Promise<boolean> {
+    const isStored = await allOrNothing(this.database, async (transaction) => {
+      await first?.(transaction)
+      if (changes.length === 0) return
+      await insertNewGames(transaction, changes)
+      requireWon((await writeChanges(transaction, changes)).size === changes.length)
+    })
+    if (isStored) for (const change of changes) this.#confirm(change)
+    return isStored
+  }
+
+  /** The game leaves the cache until it is confirmed, so that no failure leaves a doubtful copy there. */
   async #attempt(move: Move): Promise<Outcome | null> {
     const cached = this.#cache.get(move.gameId)
     this.#cache.delete(move.gameId)
+    const game = cached ?? (await this.reader.require(move.gameId))
     let change: Change
     try {
-      change = await this.#decide(cached ?? (await this.reader.require(move.gameId)), move)
+      change = changeBy(game, await move.choose(game), move)
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error
-      if (cached) return null
-      // The key is read after the game: if the first call is what makes this one wrong, it shows.
-      const repeat = await this.#repeat(move.key)
-      if (repeat) return repeat
+      // Only a fresh read can justify a refusal.
+      if (cached && error instanceof Refusal) return this.#attempt(move)
       throw error
     }
-    return (await this.#queue.commit(change)) ? this.#confirm(change) : this.#repeat(move.key)
+    if (!(await this.#queue.commit(change))) return null
+    this.#confirm(change)
+    return outcomeOf(change)
   }
 
-  async #decide(game: StoredGame, move: Move): Promise<Change> {
-    const command = await move.choose(game)
-    const events = decide(game.state, command, cupFor(game.state.id, game.secret))
-    return changeOf(game, events, {
-      by: move.by,
-      key: move.key,
-      log: 'log' in command ? command.log : undefined,
-    })
+  #confirm(change: Change): void {
+    const { state } = change.after
+    if (isOver(state)) this.#cache.delete(state.id)
+    else this.#cache.set(state.id, change.after)
+    this.tell(change)
   }
 
-  #confirm({ after: game, events }: Change): Outcome {
-    if (!isOver(game.state)) this.#cache.set(game.state.id, game)
-    return { game, events: shownEvents(events), repeats: null }
-  }
-
-  async #repeat(key: CallKey | null): Promise<Outcome | null> {
-    const repeats = await earlierCall(this.database.prisma, key)
-    if (!repeats) return null
+  async #outcomeOf(repeats: EarlierCall): Promise<Outcome> {
     const { subjectId: gameId, afterSeq, lastSeq } = repeats
     const [game, events] = await Promise.all([
       this.reader.require(gameId),
@@ -126,4 +114,8 @@ export class Referee {
     ])
     return { game, events, repeats }
   }
+}
+
+function outcomeOf({ after, events }: Change): Outcome {
+  return { game: after, events: shownEvents(events), repeats: null }
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { requireAccess, type Access, type Caller, type CallerWith } from './caller.js'
+import type { Feed } from './feed.js'
 import { parseInput } from './input.js'
 import type { Of } from './types.js'
 
@@ -10,31 +11,30 @@ export interface Route {
   /** The input field that `{id}` fills, where that is not `id`. */
   readonly id?: string
   readonly status?: 201
+  /** For a stream: the field of an item that is its id, and the input that `Last-Event-ID` fills. */
+  readonly resume?: { readonly from: string; readonly into: string }
 }
 
-interface Declaration<
-  Services,
-  Level extends Access,
-  Input extends z.ZodObject,
-  Output extends z.ZodType,
-> {
+type Root = 'Query' | 'Mutation' | 'Subscription' | null
+
+type Answer<Where extends Root, Output extends z.ZodType> = Where extends 'Subscription'
+  ? Feed<Of<Output>>
+  : Of<Output>
+
+interface Declaration<Services, Level extends Access, Input extends z.ZodObject, Output, Result> {
   readonly description: string
   readonly access: Level
   readonly input: Input
   readonly output: Output
   /** Null where REST has a route of its own for this. */
   readonly route: Route | null
-  run(
-    input: Of<Input>,
-    caller: CallerWith<Level>,
-    services: Services,
-  ): Promise<Of<Output>> | Of<Output>
+  run(input: Of<Input>, caller: CallerWith<Level>, services: Services): Promise<Result> | Result
 }
 
 /** One thing that a caller can ask for, as a GraphQL root field, a REST route, or both. */
 export interface Operation<Services> {
   readonly name: string
-  readonly root: 'Query' | 'Mutation' | null
+  readonly root: Root
   readonly description: string
   readonly access: Access
   readonly input: z.ZodObject
@@ -76,13 +76,13 @@ export interface ApiPart<Services> {
   readonly fields: readonly LazyField<Services>[]
 }
 
-type Declare<Services> = <
+type Declare<Services, Where extends Root> = <
   Level extends Access,
   Input extends z.ZodObject,
   Output extends z.ZodType,
 >(
   name: string,
-  declaration: Declaration<Services, Level, Input, Output>,
+  declaration: Declaration<Services, Level, Input, Output, Answer<Where, Output>>,
 ) => void
 
 export const NO_INPUT = z.strictObject({})
@@ -98,6 +98,8 @@ export class Api<Services> implements ApiPart<Services> {
   readonly query = this.#declarer('Query')
   /** The input is the one argument, `input`. */
   readonly mutation = this.#declarer('Mutation')
+  /** `output` is one item. REST sends the items as server-sent events. */
+  readonly subscription = this.#declarer('Subscription')
   /** For REST alone, where GraphQL has a nested field. */
   readonly route = this.#declarer(null)
 
@@ -116,10 +118,10 @@ export class Api<Services> implements ApiPart<Services> {
     this.fields.push({ owner, name, description, input, output, cost, call })
   }
 
-  #declarer(root: Operation<Services>['root']): Declare<Services> {
+  #declarer<Where extends Root>(root: Where): Declare<Services, Where> {
     return <Level extends Access, Input extends z.ZodObject, Output extends z.ZodType>(
       name: string,
-      declaration: Declaration<Services, Level, Input, Output>,
+      declaration: Declaration<Services, Level, Input, Output, Answer<Where, Output>>,
     ): void => {
       const { description, access, input, output, route } = declaration
       const call: Operation<Services>['call'] = (raw, caller, services) => {

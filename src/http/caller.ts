@@ -5,6 +5,8 @@ export interface Identity {
   readonly isAdmin: boolean
   /** Names the token that was shown, without giving it away. */
   readonly tokenId: string
+  /** In milliseconds since 1970. Only a JWT expires. */
+  readonly expiresAt: number | null
 }
 
 export interface Caller {
@@ -22,8 +24,13 @@ export type Access = 'anyone' | 'player' | 'admin'
 
 export type CallerWith<Level extends Access> = Level extends 'anyone' ? Caller : KnownCaller
 
-/** Gives a token's owner, or refuses the token. */
-export type Authenticate = (token: string) => Promise<Identity>
+/** Each gives whom a caller is, or refuses them. */
+export interface Logins {
+  byToken(token: string): Promise<Identity>
+  byTicket(ticket: string, path: string): Promise<Identity>
+  /** For one who was known earlier, as they are now. */
+  confirm(identity: Identity): Promise<Identity>
+}
 
 export function needsToken(): Refusal {
   return new Refusal(

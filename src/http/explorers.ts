@@ -25,6 +25,8 @@ export async function serveExplorers(server: FastifyInstance, files: ContractFil
       path: '/explorer',
       baseURL: '/explorer/',
       endpointURL: '/graphql',
+      subscriptionsEndpoint: '/graphql',
+      initialSubscriptionRequestHandlerId: 'graphql-ws',
       initialSettings: { 'alert.disableUpdateNotification': true, 'alert.disableWarnings': true },
     })
   })

@@ -3,6 +3,10 @@ import type { Queries } from '../database/database.js'
 import { hashJson } from '../fairness/chain.js'
 import { Refusal } from '../rules/refusal.js'
 import type { KnownCaller } from './caller.js'
+import { unavailable } from './problems.js'
+
+// Each lost attempt means that another call went through, so this is not reached in play.
+const MAX_ATTEMPTS = 100
 
 export const IdempotencyKey = z
   .string()
@@ -41,10 +45,34 @@ export function callKey(operation: string, caller: KnownCaller, input: Keyed): C
   return { callerId: caller.player.id, key, inputHash: hashJson(operation, rest) }
 }
 
-export async function earlierCall(
+/**
+ * Makes attempts until one gives an outcome. An attempt reads, decides and writes under a version
+ * check, and gives null where it lost a race. A stored key wins over both a lost race and a refusal.
+ */
+export async function persist<Outcome>(
   queries: Queries,
-  call: CallKey | null,
-): Promise<EarlierCall | null> {
+  key: CallKey | null,
+  attempt: () => Promise<Outcome | null>,
+  repeat: (earlier: EarlierCall) => Promise<Outcome>,
+): Promise<Outcome> {
+  for (let count = 0; count < MAX_ATTEMPTS; count++) {
+    let refusal: Refusal | null = null
+    try {
+      const outcome = await attempt()
+      if (outcome !== null) return outcome
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      refusal = error
+    }
+    // Read after the attempt's own read: if the first call is what made this one wrong, it shows.
+    const earlier = await earlierCall(queries, key)
+    if (earlier) return repeat(earlier)
+    if (refusal) throw refusal
+  }
+  throw unavailable('Too many other changes came between.')
+}
+
+async function earlierCall(queries: Queries, call: CallKey | null): Promise<EarlierCall | null> {
   if (!call) return null
   const { callerId, key, inputHash } = call
   const stored = await queries.idempotencyKey.findUnique({

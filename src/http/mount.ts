@@ -1,12 +1,18 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import type { ApiPart } from './api.js'
 import type { Caller } from './caller.js'
-import type { Door } from './door.js'
+import type { Credentials, Door } from './door.js'
+import { pathOf } from './server.js'
+import type { Watchers } from './watchers.js'
 
 declare module 'fastify' {
   interface FastifyRequest {
     /** Set on the API's routes, before the body is read. */
     caller: Caller
+  }
+  interface FastifyContextConfig {
+    /** For the routes that a browser opens without a way to send a header. */
+    takesTicket?: boolean
   }
 }
 
@@ -15,12 +21,23 @@ export interface Mount<Services> {
   readonly parts: readonly ApiPart<Services>[]
   readonly services: Services
   readonly door: Door
+  readonly watchers: Watchers
 }
 
 export function admitCallers(scope: FastifyInstance, door: Door): void {
   scope.decorateRequest('caller')
   scope.addHook('onRequest', async (request: FastifyRequest, reply) => {
     reply.header('cache-control', 'no-store')
-    request.caller = await door.admit(request.ip, request.headers.authorization)
+    request.caller = await door.admit(request.ip, credentialsOf(request))
   })
+}
+
+function credentialsOf(request: FastifyRequest): Credentials {
+  const query = request.query as Record<string, unknown>
+  const { ticket } = query
+  if (typeof ticket !== 'string' || !request.routeOptions.config.takesTicket) {
+    return { authorization: request.headers.authorization }
+  }
+  delete query.ticket
+  return { ticket, path: pathOf(request) }
 }

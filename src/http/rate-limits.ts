@@ -76,7 +76,7 @@ export class RateLimits {
 }
 
 /** One IPv6 subscriber has a whole /64 to choose addresses from. */
-function networkOf(forwarded: string): string {
+export function networkOf(forwarded: string): string {
   // Some proxies add the client's port, which is another for each connection.
   const address = forwarded.replace(/^([\d.]+):\d+$|^\[(.+)\](?::\d+)?$/, '$1$2')
   if (!address.includes(':') || !ipaddr.isValid(address)) return address

@@ -75,7 +75,7 @@ function requestIdOf({ headers }: IncomingMessage): string {
 }
 
 /** Without the query, which can hold a name or a ticket. */
-function pathOf({ url }: FastifyRequest): string {
+export function pathOf({ url }: FastifyRequest): string {
   return url.split('?', 1)[0] ?? url
 }
 

@@ -1,6 +1,12 @@
 import { Api, NO_INPUT } from '../http/api.js'
 import type { Players } from './players.js'
-import { CreatePlayerInput, Player, PlayerTokenPayload } from './types.js'
+import {
+  CreatePlayerInput,
+  Player,
+  PlayerPayload,
+  PlayerTokenPayload,
+  RenameMeInput,
+} from './types.js'
 
 export const playersApi = new Api<{ players: Players }>('Players')
 
@@ -29,4 +35,13 @@ playersApi.route('me', {
   output: Player,
   route: { method: 'GET', path: '/v1/me' },
   run: (_, { player }, { players }) => players.byId(player.id),
+})
+
+playersApi.mutation('renameMe', {
+  description: "Changes the caller's name, in past games too.",
+  access: 'player',
+  input: RenameMeInput,
+  output: PlayerPayload,
+  route: { method: 'PATCH', path: '/v1/me' },
+  run: async ({ name }, caller, { players }) => ({ player: await players.rename(caller, name) }),
 })

@@ -4,7 +4,7 @@ import { SetupError, type Database, type Queries } from '../database/database.js
 import { messageOf } from '../database/failures.js'
 import { SETUP_LOCK } from '../database/migrations.js'
 import { syncPath } from '../database/sync.js'
-import { drawToken, hashToken, tokenRow } from './tokens.js'
+import { drawToken, hashToken, tokenRow } from './logins/secrets.js'
 
 export const BUILT_IN_ADMIN_ID = '00000000-0000-7000-8000-000000000001'
 const BUILT_IN_TOKEN_ID = '00000000-0000-7000-8000-000000000002'
@@ -45,7 +45,7 @@ async function setToken(queries: Queries, token: string): Promise<void> {
     create: { id, ...admin, createdAt: new Date() },
     update: {},
   })
-  const row = { ...tokenRow(token), id: BUILT_IN_TOKEN_ID, playerId: id }
+  const row = { ...tokenRow(token, 'built-in'), id: BUILT_IN_TOKEN_ID, playerId: id }
   const holder = await queries.token.findUnique({ where: { hash: row.hash } })
   if (holder?.playerId === id) return
   if (holder) throw new SetupError("ADMIN_TOKEN is already a player's token. Choose another.")

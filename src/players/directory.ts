@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache'
 import { batchedBy } from '../database/batches.js'
 import type { Queries } from '../database/database.js'
 import type { Player as PlayerRow } from '../database/generated/client.js'
-import { BELIEF_MS } from './tokens.js'
+import { BELIEF_MS } from './logins/identities.js'
 import type { Player, Role } from './types.js'
 
 /** The names behind the ids that games hold. */

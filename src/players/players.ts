@@ -1,9 +1,9 @@
 import type { Queries } from '../database/database.js'
 import { newId, timeOf } from '../database/ids.js'
-import type { Caller } from '../http/caller.js'
+import type { Caller, KnownCaller } from '../http/caller.js'
 import type { RateLimits } from '../http/rate-limits.js'
 import { playerOf, type Directory } from './directory.js'
-import { drawToken, tokenRow } from './tokens.js'
+import { drawToken, tokenRow } from './logins/secrets.js'
 import type { Player, PlayerTokenPayload } from './types.js'
 
 export class Players {
@@ -21,6 +21,12 @@ export class Players {
       data: { id, name, createdAt: timeOf(id), tokens: { create: tokenRow(token) } },
     })
     return { player: playerOf(row), token }
+  }
+
+  async rename({ player: { id } }: KnownCaller, name: string): Promise<Player> {
+    // An erased player's token may be believed for a moment longer, and must not bring a name back.
+    await this.queries.player.updateMany({ where: { id, name: { not: null } }, data: { name } })
+    return this.byId(id)
   }
 
   byId(id: string): Promise<Player> {

@@ -26,3 +26,9 @@ export const PlayerTokenPayload = objectType('PlayerTokenPayload', 'A player wit
   token: z.string().describe('Send it as `Authorization: Bearer TOKEN`. It is shown this once.'),
 })
 export type PlayerTokenPayload = Of<typeof PlayerTokenPayload>
+
+export const RenameMeInput = inputType('RenameMeInput', 'A new name.', CreatePlayerInput.shape)
+
+export const PlayerPayload = objectType('PlayerPayload', 'A player after a call.', {
+  player: Player.describe('The player as they are now.'),
+})

@@ -44,6 +44,22 @@ export interface Undo {
   readonly log: Log
 }
 
+export interface OpenRematch {
+  readonly type: 'openRematch'
+  readonly rematchId: string
+}
+
 /** A roll, score or stake is for the seat on turn. Who may send a command is not the rules' concern. */
 export type Command =
-  Join | Leave | AddSeed | Start | Roll | FinishTurn | Resign | Undo | { readonly type: 'end' }
+  | Join
+  | Leave
+  | AddSeed
+  | Start
+  | Roll
+  | FinishTurn
+  | Resign
+  | Undo
+  | OpenRematch
+  | { readonly type: 'end' | 'pauseClock' | 'resumeClock' }
+  // Whether the time for these has come is not the rules' concern either.
+  | { readonly type: 'timeOut' | 'expire' }

@@ -1,11 +1,14 @@
 import { cast } from './cast.js'
+import { greedyMove, requireRunningClock, setClock, TIMEOUTS_TO_RESIGN } from './clock.js'
 import type { Command, FinishTurn, Resign, Roll } from './commands.js'
 import type { DiceCup } from './dice.js'
 import type { GameEvent } from './events.js'
 import { evolve } from './evolve.js'
 import { kindOf } from './kinds.js'
-import { addSeed, join, leave, start } from './lobby.js'
+import { itemAt } from './lists.js'
+import { addSeed, expire, join, leave, start } from './lobby.js'
 import { invalid } from './refusal.js'
+import { openRematch } from './rematch.js'
 import { closing, withConsequences } from './rounds.js'
 import { isOver, notActive, requireRoundInPlay, requireSeat, type GameState } from './state.js'
 import { undo } from './undo.js'
@@ -33,6 +36,15 @@ export function decide(state: GameState, command: Command, cup: DiceCup): GameEv
     case 'end':
       if (isOver(state)) throw notActive(state)
       return [closing(state, 'ENDED_EARLY')]
+    case 'pauseClock':
+    case 'resumeClock':
+      return setClock(state, command.type === 'pauseClock')
+    case 'timeOut':
+      return timeOut(state, cup)
+    case 'expire':
+      return expire(state)
+    case 'openRematch':
+      return openRematch(state, command)
   }
 }
 
@@ -53,4 +65,18 @@ function resign(state: GameState, { seat }: Resign): GameEvent[] {
     throw invalid('seat', `Seat ${seat} has already resigned.`)
   }
   return withConsequences(state, [{ type: 'RESIGNED', seat }])
+}
+
+/** Finishes a late turn: casts if need be, takes what is worth most, and resigns a seat that is always late. */
+function timeOut(before: GameState, cup: DiceCup): GameEvent[] {
+  requireRunningClock(before)
+  const { seat, casts } = requireRoundInPlay(before).turn
+  const events: GameEvent[] = [{ type: 'TURN_TIMED_OUT', seat }]
+  const now = (): GameState => events.reduce(evolve, before)
+  if (casts === 0) events.push(cast(now(), { type: 'roll' }, cup))
+  const { play, turn } = requireRoundInPlay(now())
+  events.push(...finishTurn(now(), greedyMove(kindOf(before.settings).offer(play, turn))))
+  const after = now()
+  if (isOver(after) || itemAt(after.seats, seat).timeouts < TIMEOUTS_TO_RESIGN) return events
+  return [...events, ...resign(after, { type: 'resign', seat })]
 }

@@ -7,7 +7,7 @@ import type { Row } from './wuerfelmeister/rows.js'
 /** The version of the events and of the state. */
 export const FORMAT = 1
 
-export type EndReason = 'PLAYED_OUT' | 'RESIGNATIONS' | 'ENDED_EARLY'
+export type EndReason = 'PLAYED_OUT' | 'RESIGNATIONS' | 'ENDED_EARLY' | 'LOBBY_EXPIRED'
 
 export interface GameCreated {
   readonly type: 'GAME_CREATED'
@@ -96,6 +96,16 @@ export interface Undone {
   readonly toSeq: number
 }
 
+export interface TurnTimedOut {
+  readonly type: 'TURN_TIMED_OUT'
+  readonly seat: number
+}
+
+export interface RematchOpened {
+  readonly type: 'REMATCH_OPENED'
+  readonly rematchId: string
+}
+
 export type GameEvent =
   | GameCreated
   | SeatTaken
@@ -111,6 +121,10 @@ export type GameEvent =
   | GameFinished
   | GameAbandoned
   | Undone
+  | TurnTimedOut
+  | { readonly type: 'CLOCK_PAUSED' }
+  | { readonly type: 'CLOCK_RESUMED' }
+  | RematchOpened
 
 /** All events of a game from its first, so that the event at index `i` has `seq` `i + 1`. */
 export type Log = readonly GameEvent[]

@@ -11,19 +11,35 @@ import { kindOf } from './kinds.js'
 import { changeAt, itemAt } from './lists.js'
 import { ROLL_OFF_TURN } from './roll-off.js'
 import { nextSeat, requireRoundInPlay, type GameState, type Round, type Turn } from './state.js'
+import { barsUndo, isUndoable } from './undoable.js'
 
 export function initialState(event: GameCreated): GameState {
   const { format, gameId: id, hostId, settings, maxSeats, visibility, commitment } = event
   const fixed = { format, id, hostId, settings, maxSeats, visibility, commitment }
-  return { ...fixed, status: 'LOBBY', seats: [], seeds: [], round: null }
+  return {
+    ...fixed,
+    status: 'LOBBY',
+    seats: [],
+    seeds: [],
+    round: null,
+    clockPaused: false,
+    canUndo: false,
+    rematchId: null,
+  }
 }
 
 /** The state after one more event. `UNDONE` needs history, so it goes through `replay`. */
-export function evolve(state: GameState, event: GameEvent): GameState {
+export function evolve(before: GameState, event: GameEvent): GameState {
+  const state = apply(before, event)
+  if (state.settings.dice !== 'PHYSICAL') return state
+  return { ...state, canUndo: isUndoable(event) || (state.canUndo && !barsUndo(event)) }
+}
+
+function apply(state: GameState, event: GameEvent): GameState {
   switch (event.type) {
     case 'SEAT_TAKEN': {
       const { kind, playerId, guestId } = event
-      const seat = { kind, playerId, guestId, resigned: false, total: 0 }
+      const seat = { kind, playerId, guestId, resigned: false, total: 0, timeouts: 0 }
       return { ...state, seats: [...state.seats, seat] }
     }
     case 'SEAT_LEFT':
@@ -36,7 +52,14 @@ export function evolve(state: GameState, event: GameEvent): GameState {
       return { ...state, round: newRound(state, event) }
     case 'ROLLED':
       if (event.turn === ROLL_OFF_TURN) return state
-      return withRound(state, { turn: { seat: event.seat, casts: event.cast, dice: event.dice } })
+      return withTurn(state, { casts: event.cast, dice: event.dice })
+    case 'TURN_TIMED_OUT':
+      return withTurn(state, { isLate: true })
+    case 'CLOCK_PAUSED':
+    case 'CLOCK_RESUMED':
+      return { ...state, clockPaused: event.type === 'CLOCK_PAUSED' }
+    case 'REMATCH_OPENED':
+      return { ...state, rematchId: event.rematchId }
     case 'SCORED':
     case 'STAKED':
       return afterTurn(state, event)
@@ -60,6 +83,10 @@ function withSeed(state: GameState, playerId: string | null, seed: string | null
 
 function withRound(state: GameState, change: Partial<Round>): GameState {
   return { ...state, round: { ...requireRoundInPlay(state), ...change } }
+}
+
+function withTurn(state: GameState, change: Partial<Turn>): GameState {
+  return withRound(state, { turn: { ...requireRoundInPlay(state).turn, ...change } })
 }
 
 function newTurn(seat: number): Turn {
@@ -87,12 +114,13 @@ function played(state: GameState, event: Scored | Staked | Resigned): Pick<Round
 }
 
 function afterTurn(state: GameState, event: Scored | Staked): GameState {
-  const turnsTaken = changeAt(
-    requireRoundInPlay(state).turnsTaken,
-    event.seat,
-    (turns) => turns + 1,
-  )
-  return withRound(state, { ...played(state, event), turnsTaken })
+  const round = requireRoundInPlay(state)
+  const turnsTaken = changeAt(round.turnsTaken, event.seat, (turns) => turns + 1)
+  const after = withRound(state, { ...played(state, event), turnsTaken })
+  const seat = itemAt(state.seats, event.seat)
+  const timeouts = round.turn.isLate ? seat.timeouts + 1 : 0
+  if (timeouts === seat.timeouts) return after
+  return { ...after, seats: state.seats.with(event.seat, { ...seat, timeouts }) }
 }
 
 function afterResignation(state: GameState, event: Resigned): GameState {

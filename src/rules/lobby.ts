@@ -24,7 +24,7 @@ export function create(game: NewGame, occupants: readonly Occupant[]): GameEvent
   kind.checkSeats?.(maxSeats)
   return [
     { type: 'GAME_CREATED', format: FORMAT, ...game },
-    ...occupants.map((occupant, seat): GameEvent => ({ type: 'SEAT_TAKEN', seat, ...occupant })),
+    ...occupants.map((occupant, seat) => seatTaken(seat, occupant)),
   ]
 }
 
@@ -34,7 +34,11 @@ export function join(state: GameState, { occupant }: Join): GameEvent[] {
   if (state.seats.length >= state.maxSeats) {
     throw new Refusal('GAME_FULL', `All ${state.maxSeats} seats are taken.`)
   }
-  return [{ type: 'SEAT_TAKEN', seat: state.seats.length, ...occupant }]
+  return [seatTaken(state.seats.length, occupant)]
+}
+
+function seatTaken(seat: number, { kind, playerId, guestId }: Occupant): GameEvent {
+  return { type: 'SEAT_TAKEN', seat, kind, playerId, guestId }
 }
 
 export function leave(state: GameState, { seat }: Leave): GameEvent[] {
@@ -80,6 +84,11 @@ export function start(state: GameState, { seed, firstSeat }: Start, cup: DiceCup
       ? rollOff(evolve(state, started), cup)
       : { rolls: [], winner: firstSeat ?? 0 }
   return [started, ...rolls, { type: 'ROUND_STARTED', round: 1, firstSeat: winner }]
+}
+
+export function expire(state: GameState): GameEvent[] {
+  requireLobby(state)
+  return [{ type: 'GAME_ABANDONED', reason: 'LOBBY_EXPIRED' }]
 }
 
 function requireLobby(state: GameState): void {

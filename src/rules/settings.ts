@@ -15,6 +15,7 @@ export interface SettingsChoice {
   readonly rounds: number
   readonly openEnded: boolean
   readonly dice: DiceSource
+  readonly turnSeconds?: number
   readonly sheet?: SheetRulesChoice
   readonly house?: HouseRulesChoice
 }
@@ -24,6 +25,7 @@ export type Settings = {
   readonly rounds: number
   readonly openEnded: boolean
   readonly dice: DiceSource
+  readonly turnSeconds: number | null
 } & (
   | { readonly kind: 'WUERFELMEISTER'; readonly sheet: SheetRules; readonly house: null }
   | { readonly kind: 'GLUECKSHAUS'; readonly sheet: null; readonly house: HouseRules }
@@ -31,8 +33,11 @@ export type Settings = {
 
 /** `field` is where the choice stands in the caller's input. */
 export function settingsFrom(choice: SettingsChoice, field = 'settings'): Settings {
-  const { kind, openEnded, dice, sheet, house } = choice
-  const shared = { rounds: openEnded ? MAX_ROUNDS : choice.rounds, openEnded, dice }
+  const { kind, openEnded, dice, turnSeconds = null, sheet, house } = choice
+  if (turnSeconds !== null && dice !== 'SERVER') {
+    throw invalid(`${field}.turnSeconds`, 'A clock needs server dice, to cast for a late seat.')
+  }
+  const shared = { rounds: openEnded ? MAX_ROUNDS : choice.rounds, openEnded, dice, turnSeconds }
   if (kind === 'WUERFELMEISTER') {
     if (house) throw invalid(`${field}.house`, 'House rules apply to Glückshaus only.')
     return { kind, ...shared, sheet: sheetRulesFrom(sheet, `${field}.sheet`), house: null }

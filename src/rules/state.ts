@@ -17,6 +17,8 @@ export interface Occupant {
 export interface Seat extends Occupant {
   readonly resigned: boolean
   readonly total: number
+  /** How many of its last turns in a row the clock has finished. */
+  readonly timeouts: number
 }
 
 export interface Seed {
@@ -28,6 +30,8 @@ export interface Turn {
   readonly seat: number
   readonly casts: number
   readonly dice: Dice
+  /** Set while the clock finishes the turn. */
+  readonly isLate?: true
 }
 
 /** What lies on the table in one round. */
@@ -56,6 +60,9 @@ export interface GameState {
   readonly seats: readonly Seat[]
   readonly seeds: readonly Seed[]
   readonly round: Round | null
+  readonly clockPaused: boolean
+  readonly canUndo: boolean
+  readonly rematchId: string | null
 }
 
 export function isOver({ status }: { readonly status: GameStatus }): boolean {

@@ -1,16 +1,19 @@
 import { Api } from '../../http/api.js'
 import type { Lobbies } from '../lobbies.js'
+import type { Rematches } from '../rematches.js'
 import {
   AddSeedInput,
   CreateGameInput,
   GamePayload,
   JoinGameInput,
   LeaveGameInput,
+  MoveInput,
   StartGameInput,
 } from '../types/calls.js'
+import { Game } from '../types/game.js'
 import { gameAction } from './game-route.js'
 
-export const lobbiesApi = new Api<{ lobbies: Lobbies }>('Lobby')
+export const lobbiesApi = new Api<{ lobbies: Lobbies; rematches: Rematches }>('Lobby')
 
 lobbiesApi.mutation('createGame', {
   description: 'Opens a lobby, with the caller as its host.',
@@ -55,4 +58,20 @@ lobbiesApi.mutation('startGame', {
   output: GamePayload,
   route: gameAction('start'),
   run: (input, caller, { lobbies }) => lobbies.start(caller, input),
+})
+
+lobbiesApi.mutation('rematch', {
+  description:
+    "Opens a lobby with the same settings and guests as a game that is over, or takes the caller's seat in the one already opened. The answer is about the new game.",
+  access: 'player',
+  input: MoveInput,
+  output: GamePayload,
+  route: gameAction('rematch'),
+  run: (input, caller, { rematches }) => rematches.ask(caller, input),
+})
+
+lobbiesApi.field(Game, 'rematch', {
+  description: 'The rematch, if there is one that the caller may see or join.',
+  output: Game.nullable(),
+  run: (game, _input, caller, { rematches }) => rematches.of(caller, game),
 })

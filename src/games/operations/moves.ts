@@ -55,3 +55,19 @@ movesApi.mutation('endGame', {
   route: gameAction('end'),
   run: (input, caller, { moves }) => moves.end(caller, input),
 })
+
+movesApi.mutation('pauseClock', {
+  ...MOVE,
+  description: 'Stops the turn clock. Host only. Moves can still be made.',
+  input: MoveInput,
+  route: gameAction('pause'),
+  run: (input, caller, { moves }) => moves.setClock(caller, input, 'pauseClock'),
+})
+
+movesApi.mutation('resumeClock', {
+  ...MOVE,
+  description: 'Starts the turn clock again, with a full turn on it. Host only.',
+  input: MoveInput,
+  route: gameAction('resume'),
+  run: (input, caller, { moves }) => moves.setClock(caller, input, 'resumeClock'),
+})

@@ -1,9 +1,13 @@
 import { link, type LoggedEvent } from '../../fairness/chain.js'
+import { cupFor } from '../../fairness/server-dice.js'
 import type { CallKey } from '../../http/idempotency.js'
+import type { Command } from '../../rules/commands.js'
+import { decide } from '../../rules/decide.js'
 import type { GameEvent, Log } from '../../rules/events.js'
 import { evolve } from '../../rules/evolve.js'
 import { replay } from '../../rules/replay.js'
 import { isOver, type GameState, type Round } from '../../rules/state.js'
+import { dueAtAfter } from '../due/due-at.js'
 import type { StoredGame } from './stored-game.js'
 
 /** All that follows from one move. It is stored whole or not at all. */
@@ -18,14 +22,19 @@ export interface Change {
 export interface Cause {
   readonly by: string
   readonly key: CallKey | null
-  /** The whole log so far, which only an undo needs. */
-  readonly log?: Log
+}
+
+/** Lets the rules decide a command. Null asks for nothing, which still stores the key. */
+export function changeBy(game: StoredGame, command: Command | null, cause: Cause): Change {
+  const events = command ? decide(game.state, command, cupFor(game.state.id, game.secret)) : []
+  return changeOf(game, events, cause, command?.type === 'undo' ? command.log : [])
 }
 
 export function changeOf(
   before: StoredGame,
   decided: readonly GameEvent[],
-  { by, key, log = [] }: Cause,
+  { by, key }: Cause,
+  log: Log = [],
 ): Change {
   if (decided.length === 0) return { before, after: before, events: [], finishedRounds: [], key }
   // Instances' clocks differ a little, and a log's times must never run backwards.
@@ -47,6 +56,7 @@ export function changeOf(
     lastHash: events.at(-1)?.hash ?? before.lastHash,
     updatedAt: at,
     finishedAt: isOver(state) ? (before.finishedAt ?? at) : null,
+    dueAt: dueAtAfter(before, state, at),
   }
   return { before, after, events, finishedRounds, key }
 }

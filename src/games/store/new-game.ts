@@ -6,38 +6,47 @@ import { commitmentTo, drawSecret } from '../../fairness/server-dice.js'
 import { create, type NewGame } from '../../rules/lobby.js'
 import { replay } from '../../rules/replay.js'
 import type { Occupant } from '../../rules/state.js'
+import { secondsAfter } from '../due/due-at.js'
 import { changeOf, type Cause, type Change } from './change.js'
-import { writeChanges } from './write.js'
 
 export interface GamePlan extends Omit<NewGame, 'gameId' | 'commitment'> {
   readonly occupants: readonly Occupant[]
   readonly joinCode: string | null
+  /** How long the lobby waits for its start. Null waits for ever. */
+  readonly lobbySeconds: number | null
 }
 
 /** Draws the game's id and secret, and gives its first change. Nothing is stored yet. */
-export function openingOf({ occupants, joinCode, ...plan }: GamePlan, cause: Cause): Change {
+export function openingOf(
+  { occupants, joinCode, lobbySeconds, ...plan }: GamePlan,
+  cause: Cause,
+): Change {
   const gameId = newId()
   const secret = plan.settings.dice === 'SERVER' ? drawSecret() : null
   const events = create({ gameId, ...plan, commitment: secret && commitmentTo(secret) }, occupants)
   const createdAt = timeOf(gameId).toISOString()
+  const dueAt = lobbySeconds === null ? null : secondsAfter(createdAt, lobbySeconds)
   const empty = {
     state: replay(events.slice(0, 1)),
     version: EMPTY_CHAIN.seq,
     lastHash: EMPTY_CHAIN.hash,
   }
   return changeOf(
-    { ...empty, joinCode, secret, createdAt, updatedAt: createdAt, finishedAt: null },
+    { ...empty, joinCode, secret, createdAt, updatedAt: createdAt, finishedAt: null, dueAt },
     events,
     cause,
   )
 }
 
-/** Must run in a transaction, which the caller rolls back on false: a key was taken. */
-export async function insertGames(
+/** Makes the empty rows that the first change of each new game is then written to. */
+export async function insertNewGames(
   transaction: Queries,
-  openings: readonly Change[],
-): Promise<boolean> {
-  const games = openings.map(({ before }) => before)
+  changes: readonly Change[],
+): Promise<void> {
+  const games = changes
+    .map(({ before }) => before)
+    .filter(({ version }) => version === EMPTY_CHAIN.seq)
+  if (games.length === 0) return
   await transaction.game.createMany({
     data: games.map(({ state, version, lastHash, joinCode, createdAt, updatedAt }) => ({
       id: state.id,
@@ -54,5 +63,4 @@ export async function insertGames(
     secret ? [{ gameId: state.id, secret }] : [],
   )
   if (secrets.length > 0) await transaction.gameSecret.createMany({ data: secrets })
-  return (await writeChanges(transaction, openings)).size === openings.length
 }

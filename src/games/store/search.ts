@@ -1,7 +1,7 @@
 import type { Queries } from '../../database/database.js'
 import type { Prisma } from '../../database/generated/client.js'
 import { firstIdAt } from '../../database/ids.js'
-import type { Identity } from '../../http/caller.js'
+import { needsToken, type Identity } from '../../http/caller.js'
 import { checkTimeRange } from '../../http/paging.js'
 import type { GameFilter } from '../types/calls.js'
 
@@ -23,7 +23,7 @@ export async function searchGames(
   { viewer, filter, beforeId, count }: GameSearch,
 ): Promise<string[]> {
   const ids = idRange(filter, beforeId)
-  const matches = matching(filter)
+  const matches = matching(filter, viewer)
 
   const games = async (...where: Where[]): Promise<string[]> => {
     const rows = await queries.game.findMany({
@@ -48,14 +48,14 @@ export async function searchGames(
     seated(playerId, ...where),
   ]
 
-  const { playerId } = filter
+  const playerId = filter.playerId ?? (filter.waitingForMe ? viewer?.id : undefined)
   let walks: Promise<string[]>[]
   if (playerId)
     walks =
       viewer?.isAdmin || viewer?.id === playerId
         ? partOf(playerId)
         : partOf(playerId, visibleTo(viewer))
-  else if (viewer?.isAdmin) walks = [games()]
+  else if (viewer?.isAdmin || filter.joinable) walks = [games()]
   else walks = [games({ visibility: 'PUBLIC' }), ...(viewer ? partOf(viewer.id) : [])]
 
   return [...new Set((await Promise.all(walks)).flat())].sort().reverse().slice(0, count)
@@ -66,8 +66,18 @@ function visibleTo(viewer: Identity | null): Where {
   return { OR: [{ visibility: 'PUBLIC' }, ...own] }
 }
 
-function matching({ kind, statuses, visibility, source }: GameFilter): Where {
-  return { kind, visibility, dice: source, status: statuses && { in: [...statuses] } }
+function matching(filter: GameFilter, viewer: Identity | null): Where {
+  const { kind, statuses, visibility, source, waitingForMe, joinable } = filter
+  const all: Where[] = [
+    { kind, visibility, dice: source, status: statuses && { in: [...statuses] } },
+  ]
+  // Each names its status as well, which has an index.
+  if (joinable) all.push({ status: 'LOBBY', joinable })
+  if (waitingForMe) {
+    if (!viewer) throw needsToken()
+    all.push({ status: 'ACTIVE', moverId: viewer.id })
+  }
+  return { AND: all }
 }
 
 function idRange(

@@ -13,6 +13,8 @@ export interface StoredGame {
   /** When the last event happened. */
   readonly updatedAt: string
   readonly finishedAt: string | null
+  /** When the service must next act on its own. */
+  readonly dueAt: string | null
 }
 
 export function storedGameOf(row: GameRow & { secret: GameSecret | null }): StoredGame {
@@ -25,5 +27,6 @@ export function storedGameOf(row: GameRow & { secret: GameSecret | null }): Stor
     createdAt: row.createdAt.toISOString(),
     updatedAt: row.updatedAt.toISOString(),
     finishedAt: row.finishedAt?.toISOString() ?? null,
+    dueAt: row.dueAt?.toISOString() ?? null,
   }
 }

@@ -1,6 +1,7 @@
 import { PREPARED } from '../../database/client.js'
 import type { Queries } from '../../database/database.js'
 import { finishedRounds } from '../../rules/state.js'
+import { isJoinable, moverOf } from '../access.js'
 import type { Change } from './change.js'
 import { resultRows, rollRow, seatRows } from './rows.js'
 
@@ -12,7 +13,8 @@ const ACCEPT = `${PREPARED}
   WITH asked AS (
     SELECT * FROM json_to_recordset($1::json) AS asked (
       id uuid, base int, version int, last_hash text, status text, state json,
-      updated_at timestamptz, finished_at timestamptz, caller_id uuid, key text, input_hash text)
+      updated_at timestamptz, finished_at timestamptz, due_at timestamptz, mover_id uuid,
+      joinable boolean, caller_id uuid, key text, input_hash text)
     ORDER BY id
   ), current AS (
     SELECT asked.* FROM asked, LATERAL (
@@ -27,7 +29,8 @@ const ACCEPT = `${PREPARED}
     SELECT * FROM current WHERE key IS NULL OR id IN (SELECT subject_id FROM keyed)
   ), updated AS (
     UPDATE games SET version = accepted.version, last_hash = accepted.last_hash, status = accepted.status,
-      state = accepted.state, updated_at = accepted.updated_at, finished_at = accepted.finished_at
+      state = accepted.state, updated_at = accepted.updated_at, finished_at = accepted.finished_at,
+      due_at = accepted.due_at, mover_id = accepted.mover_id, joinable = accepted.joinable
     FROM accepted WHERE games.id = accepted.id AND games.id = ANY (ARRAY(SELECT id FROM accepted))
   )`
 
@@ -107,6 +110,9 @@ function gameRow({ before, after, key }: Change): object {
     state: after.state,
     updated_at: after.updatedAt,
     finished_at: after.finishedAt,
+    due_at: after.dueAt,
+    mover_id: moverOf(after.state),
+    joinable: isJoinable(after.state),
     caller_id: key?.callerId,
     key: key?.key,
     input_hash: key?.inputHash,

@@ -128,6 +128,11 @@ export const GameFilter = inputType(
     visibility: Visibility.optional(),
     source: DiceSource.optional(),
     playerId: Id.optional().describe('The host or a seated player.'),
+    waitingForMe: z
+      .boolean()
+      .optional()
+      .describe('True keeps the games whose next move is for the caller to send.'),
+    joinable: z.boolean().optional().describe('True keeps the public lobbies with a free seat.'),
     createdAfter: DateTimeInput.optional().describe('The start of the range, included.'),
     createdBefore: DateTimeInput.optional().describe('The end of the range, not included.'),
   },

@@ -9,7 +9,7 @@ import { DiceSource, GameSettings, Visibility } from './settings.js'
 const stamp = {
   seq: Int.describe("The event's place in the log, from 1 without gaps."),
   at: DateTime.describe('When it happened.'),
-  by: z.string().describe('The id of the player whose call caused it.'),
+  by: z.string().describe('The id of the player whose call caused it, or `CLOCK`.'),
   hash: z.string().describe('SHA-256 of the hash before and this event, in hex.'),
 }
 
@@ -30,6 +30,7 @@ const EndReason = enumType<Reason>('EndReason', 'Why a game is over.', {
   PLAYED_OUT: 'Its last round was finished.',
   RESIGNATIONS: 'Too few seats were left.',
   ENDED_EARLY: 'It was ended before its last round was over.',
+  LOBBY_EXPIRED: 'Nobody started it in time.',
 })
 
 const seat = Int.describe("The seat's index.")
@@ -111,6 +112,18 @@ export const GameEvent = named(
       totals: z.array(Int).describe("Each seat's total."),
     }),
     eventType('GAME_ABANDONED', 'The game is over without a result.', { reason: EndReason }),
+    eventType('TURN_TIMED_OUT', 'A turn ran out of time. The events that follow finish it.', {
+      seat,
+    }),
+    eventType('CLOCK_PAUSED', 'The host stopped the turn clock.', {}),
+    eventType(
+      'CLOCK_RESUMED',
+      'The host started the turn clock again, with a full turn on it.',
+      {},
+    ),
+    eventType('REMATCH_OPENED', 'Someone opened a rematch of the game.', {
+      rematchId: Id.describe("The new game's id."),
+    }),
     eventType('UNDONE', 'The host took a move back. The log keeps what was undone.', {
       toSeq: Int.describe('The game stands again as it did after this event.'),
     }),

@@ -25,6 +25,9 @@ export const Seat = objectType('Seat', 'A place at the table.', {
   player: Player.nullable().describe("Null unless it is a player's seat."),
   guestId: Id.nullable().describe("Null unless it is a guest's seat."),
   resigned: z.boolean().describe('Whether the seat has given up the game.'),
+  timeouts: Int.describe(
+    'How many of its last turns in a row ran out of time. The third resigns it.',
+  ),
   total: Int.describe('Points or coins, added up over the finished rounds.'),
   rank: Int.describe('Equal totals share a rank. A seat that resigned is behind all that did not.'),
 })
@@ -76,6 +79,12 @@ export const Game = objectType(
       .array(Seat)
       .describe('Empty until the game is finished. Several seats when they tie.'),
     fairness: Fairness.nullable().describe('Null with physical dice.'),
+    clockPaused: z.boolean().describe('Whether the host has stopped the turn clock.'),
+    canUndo: z.boolean().describe('Whether the host could take a move back now.'),
+    rematchId: Id.nullable().describe('The rematch, once someone has opened one.'),
+    expiresAt: DateTime.nullable().describe(
+      'In the lobby: when it is abandoned unless it has started.',
+    ),
     createdAt: DateTime.describe('When the lobby opened.'),
     finishedAt: DateTime.nullable().describe('When the game was finished or abandoned.'),
   },

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { Int } from '../../http/scalars.js'
+import { DateTime, Int } from '../../http/scalars.js'
 import { enumType, objectType, type Of } from '../../http/types.js'
 import type { StakeAction as Action } from '../../rules/glueckshaus/stake.js'
 import type { MoveKind as Move } from '../../rules/kind.js'
@@ -105,6 +105,9 @@ export const Turn = objectType(
       .array(RowOption)
       .describe('Würfelmeister: each row that may be taken now, with what it would score.'),
     stake: Stake.nullable().describe('Glückshaus: what `stake` will do.'),
+    deadline: DateTime.nullable().describe(
+      'When the server finishes the turn. Null without a running clock.',
+    ),
   },
 )
 export type Turn = Of<typeof Turn>

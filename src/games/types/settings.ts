@@ -38,6 +38,7 @@ const EmptyPurseRule = enumType<house.EmptyPurseRule>(
 export const SeatIndex = integer(0, rules.MAX_SEATS - 1)
 
 const ABOUT = {
+  turnSeconds: 'The server finishes a turn that takes longer.',
   fullHouse: 'Points for a full house.',
   smallStreet: 'Points for a small street.',
   bigStreet: 'Points for a big street.',
@@ -94,6 +95,9 @@ export const GameSettingsInput = inputType(
         'Plays on, whatever `rounds` says, until the host ends the game or round 100 is over.',
       ),
     dice: DiceSource.default('SERVER'),
+    turnSeconds: integer(5, 7 * 24 * 3600)
+      .optional()
+      .describe(`${ABOUT.turnSeconds} From 5 seconds to 7 days, with server dice only.`),
     sheet: SheetRulesInput.optional(),
     house: HouseRulesInput.optional(),
   },
@@ -132,6 +136,7 @@ export const GameSettings = objectType(
     rounds: Int.describe('The most rounds that will be played.'),
     openEnded: z.boolean().describe('Whether the game goes on until the host ends it.'),
     dice: DiceSource,
+    turnSeconds: Int.nullable().describe(`${ABOUT.turnSeconds} Null without a clock.`),
     sheet: SheetRules.nullable().describe('Null in Glückshaus.'),
     house: HouseRules.nullable().describe('Null in Würfelmeister.'),
   },

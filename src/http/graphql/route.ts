@@ -8,6 +8,8 @@ import { formatBadVariable, formatError, formatRefusal, Rejection } from './erro
 import { Gate, type Admitted } from './gate.js'
 import { graphQLRequestOf } from './request.js'
 import { graphQLSchema, type Context } from './schema.js'
+import { graphQLOverWebSocket } from './subscriptions.js'
+import { acceptWebSockets, attach } from './websocket.js'
 
 const GRAPHQL_RESPONSE = 'application/graphql-response+json'
 
@@ -21,7 +23,9 @@ export async function serveGraphQL<Services>(
 ): Promise<void> {
   const schema = graphQLSchema(mount.parts)
   const gate = new Gate(schema)
+  const overWebSocket = graphQLOverWebSocket(gate, mount)
   await server.register(async (scope) => {
+    await acceptWebSockets(scope)
     await scope.register(mercurius, {
       schema,
       routes: false,
@@ -29,17 +33,24 @@ export async function serveGraphQL<Services>(
     })
     admitCallers(scope, mount.door)
     scope.setErrorHandler<FastifyError>(sendErrors)
+    const handler = async (request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> => {
+      const { query, operationName, variables = {} } = graphQLRequestOf(request)
+      const admitted = gate.admit(query, operationName)
+      checkMethod(admitted, reply)
+      const context: Context<Services> = {
+        caller: request.caller,
+        services: mount.services,
+        watchers: mount.watchers,
+      }
+      const result = await execute(request, admitted, variables, context)
+      return reply.type(mediaTypeFor(request)).send(result)
+    }
+    scope.post('/graphql', handler)
     scope.route({
-      method: ['GET', 'POST'],
+      method: 'GET',
       url: '/graphql',
-      handler: async (request, reply) => {
-        const { query, operationName, variables = {} } = graphQLRequestOf(request)
-        const admitted = gate.admit(query, operationName)
-        checkMethod(admitted, reply)
-        const context: Context<Services> = { caller: request.caller, services: mount.services }
-        const result = await execute(request, admitted, variables, context)
-        return reply.type(mediaTypeFor(request)).send(result)
-      },
+      handler,
+      wsHandler: (socket, request) => attach(overWebSocket, socket, request),
     })
   })
 }

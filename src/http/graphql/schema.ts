@@ -6,13 +6,16 @@ import {
 } from 'graphql'
 import type { ApiPart, LazyField, Operation } from '../api.js'
 import type { Caller } from '../caller.js'
+import type { Feed } from '../feed.js'
 import { RefusalExtensions } from '../problems.js'
 import { typeNameOf } from '../types.js'
+import type { Watchers } from '../watchers.js'
 import { GraphQLTypes } from './types.js'
 
 export interface Context<Services> {
   readonly caller: Caller
   readonly services: Services
+  readonly watchers: Watchers
 }
 
 type Field<Services> = GraphQLFieldConfig<unknown, Context<Services>, Record<string, unknown>>
@@ -25,6 +28,7 @@ const MUTATION_COST = 5_000
 const ROOTS = {
   Query: 'Reads. They change nothing.',
   Mutation: 'Changes. Each is committed before it is answered, and a refused one changes nothing.',
+  Subscription: 'Live changes, over a WebSocket to `/graphql` with the `graphql-ws` protocol.',
 }
 
 export function graphQLSchema<Services>(parts: readonly ApiPart<Services>[]): GraphQLSchema {
@@ -41,7 +45,11 @@ export function graphQLSchema<Services>(parts: readonly ApiPart<Services>[]): Gr
     )
     return new GraphQLObjectType({ name, description: ROOTS[name], fields })
   }
-  const roots = { query: root('Query'), mutation: root('Mutation') }
+  const roots = {
+    query: root('Query'),
+    mutation: root('Mutation'),
+    subscription: root('Subscription'),
+  }
   types.output(RefusalExtensions)
   // Walking the roots builds every type, and only then are the interfaces' variants known.
   const reachable = Object.values(new GraphQLSchema({ ...roots, types: types.all }).getTypeMap())
@@ -57,6 +65,16 @@ function rootField<Services>(
 ): Field<Services> {
   const { root, description, input, output, call } = operation
   const type = types.output(output)
+  if (root === 'Subscription') {
+    return {
+      type,
+      description,
+      args: types.arguments(input),
+      subscribe: async (_, args, { caller, services, watchers }) =>
+        watchers.keep(caller, (await call(args, caller, services)) as Feed<unknown>),
+      resolve: (item) => item,
+    }
+  }
   if (root === 'Mutation') {
     return {
       type,

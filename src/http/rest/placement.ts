@@ -3,6 +3,8 @@ import type { Route } from '../api.js'
 import { fieldsOf, unwrap } from '../types.js'
 
 export const KEY_HEADER = 'Idempotency-Key'
+/** An EventSource reconnects to the same URL, so this header overrides the query. */
+export const RESUME_HEADER = 'Last-Event-ID'
 
 /** One input field, and where a REST request carries it. */
 export interface Placed {
@@ -17,7 +19,7 @@ export interface Placed {
 /** The one account of where a route's input comes from, for the router and for OpenAPI alike. */
 export function placeInput(route: Route, input: z.ZodObject): Placed[] {
   const hasBody = route.method === 'POST' || route.method === 'PATCH'
-  return fieldsOf(input).flatMap(([field, schema]): Placed[] => {
+  const placed = fieldsOf(input).flatMap(([field, schema]): Placed[] => {
     const path = [field] as const
     if (field === route.id) return [{ place: 'path', name: 'id', path, schema }]
     if (route.path.includes(`{${field}}`)) return [{ place: 'path', name: field, path, schema }]
@@ -33,4 +35,9 @@ export function placeInput(route: Route, input: z.ZodObject): Placed[] {
       schema: inner,
     }))
   })
+  const resumed = placed.filter(({ name }) => name === route.resume?.into)
+  return [
+    ...placed,
+    ...resumed.map((field): Placed => ({ ...field, place: 'header', name: RESUME_HEADER })),
+  ]
 }

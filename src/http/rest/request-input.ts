@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { Refusal } from '../../rules/refusal.js'
 import { invalidAt, isRecord } from '../input.js'
 import { unwrap } from '../types.js'
-import type { Placed } from './placement.js'
+import { RESUME_HEADER, type Placed } from './placement.js'
 
 type Texts = Readonly<Record<string, string | string[] | undefined>>
 
@@ -32,7 +32,7 @@ export function inputOf(
     const [field, nested] = path
     const value = fromText(text, schema)
     if (nested) input[field] = { ...(input[field] as object | undefined), [nested]: value }
-    else if ((input[field] ?? value) === value) input[field] = value
+    else if (name === RESUME_HEADER || (input[field] ?? value) === value) input[field] = value
     else throw invalidAt(path, `in the body differs from the one in the ${place}`)
   }
   return input

@@ -1,24 +1,43 @@
-import type { FastifyInstance } from 'fastify'
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import type { Feed } from '../feed.js'
 import { admitCallers, type Mount } from '../mount.js'
-import { placeInput } from './placement.js'
+import { endpointsOf, type Offer } from './endpoints.js'
+import { EVENT_STREAM, EventStreams } from './event-streams.js'
 import { inputOf } from './request-input.js'
 
 export async function serveRest<Services>(
   server: FastifyInstance,
   mount: Mount<Services>,
 ): Promise<void> {
+  const streams = new EventStreams(server)
+
+  async function answer(
+    { operation, route, placed }: Offer<Services>,
+    request: FastifyRequest,
+    reply: FastifyReply,
+  ): Promise<FastifyReply> {
+    const result = await operation.call(inputOf(request, placed), request.caller, mount.services)
+    if (operation.root !== 'Subscription') return reply.code(route.status ?? 200).send(result)
+    return streams.send(
+      reply,
+      mount.watchers.keep(request.caller, result as Feed<unknown>),
+      route.resume?.from,
+    )
+  }
+
   await server.register((scope, _options, done) => {
     admitCallers(scope, mount.door)
-    for (const { route, input, call } of mount.parts.flatMap((part) => part.operations)) {
-      if (!route) continue
-      const placed = placeInput(route, input)
+    for (const { usual, stream } of endpointsOf(mount.parts)) {
       scope.route({
-        method: route.method,
-        url: route.path.replace(/\{(\w+)\}/g, ':$1'),
-        handler: async (request, reply) => {
-          const answer = await call(inputOf(request, placed), request.caller, mount.services)
-          return reply.code(route.status ?? 200).send(answer)
-        },
+        method: usual.route.method,
+        url: usual.route.path.replace(/\{(\w+)\}/g, ':$1'),
+        config: { takesTicket: stream !== null },
+        handler: (request, reply) =>
+          answer(
+            stream && request.headers.accept?.includes(EVENT_STREAM) ? stream : usual,
+            request,
+            reply,
+          ),
       })
     }
     done()

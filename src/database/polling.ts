@@ -1,0 +1,33 @@
+import { setTimeout } from 'node:timers/promises'
+
+/** Work that an instance does again and again while it runs. */
+export interface Chore {
+  readonly everyMs: number
+  run(): Promise<void>
+}
+
+/** Starts a chore, and gives the function that stops it. Of a run of failures, only the first is reported. */
+export function repeat(chore: Chore, report: (error: unknown) => void): () => Promise<void> {
+  const stopping = new AbortController()
+  const { signal } = stopping
+
+  async function loop(): Promise<void> {
+    let isFailing = false
+    while (!signal.aborted) {
+      try {
+        await chore.run()
+        isFailing = false
+      } catch (error) {
+        if (!isFailing) report(error)
+        isFailing = true
+      }
+      await setTimeout(chore.everyMs, undefined, { signal }).catch(() => undefined)
+    }
+  }
+
+  const ended = loop()
+  return () => {
+    stopping.abort()
+    return ended
+  }
+}

@@ -1,0 +1,19 @@
+import { turnMark } from '../../rules/clock.js'
+import type { GameState } from '../../rules/state.js'
+import type { StoredGame } from '../store/stored-game.js'
+
+/** In an event's `by`: nobody called, and time ran out. */
+export const CLOCK = 'CLOCK'
+
+export function secondsAfter(time: string, seconds: number): string {
+  return new Date(Date.parse(time) + seconds * 1000).toISOString()
+}
+
+/** When the service must next act on its own, for a game that came to `state` at the time `at`. */
+export function dueAtAfter(before: StoredGame, state: GameState, at: string): string | null {
+  if (state.status === 'LOBBY') return before.dueAt
+  const { turnSeconds } = state.settings
+  if (state.status !== 'ACTIVE' || turnSeconds === null || state.clockPaused) return null
+  const runsOn = turnMark(state) === turnMark(before.state) && !before.state.clockPaused
+  return runsOn ? before.dueAt : secondsAfter(at, turnSeconds)
+}

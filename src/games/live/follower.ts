@@ -1,0 +1,105 @@
+import type { Identity } from '../../http/caller.js'
+import { Feed } from '../../http/feed.js'
+import type { Names } from '../../players/directory.js'
+import { turnMark } from '../../rules/clock.js'
+import { isOver } from '../../rules/state.js'
+import { isOnTurn, takesPart, type Parts } from '../access.js'
+import { gameView } from '../game-view.js'
+import type { GameReader } from '../store/game-reader.js'
+import type { Hub, Tuned } from './hub.js'
+import type { MyGameNews, MyGameUpdate } from './types.js'
+
+export const MAX_FOLLOWED_GAMES = 500
+
+const PHASES = {
+  LOBBY: 'IN_LOBBY',
+  ACTIVE: 'STARTED',
+  FINISHED: 'OVER',
+  ABANDONED: 'OVER',
+} as const
+
+export interface Surroundings {
+  readonly hub: Hub
+  readonly reader: GameReader
+  readonly parts: Parts
+  readonly names: Names
+}
+
+interface Followed extends Tuned {
+  told?: { readonly phase: MyGameNews; readonly turn: string | null }
+}
+
+/** One player's subscription to all their games. It compares each game with what it last told of it. */
+export class Follower {
+  readonly feed = new Feed<MyGameUpdate>({ read: () => this.#read() })
+  readonly #followed = new Map<string, Followed>()
+  readonly #changed = new Set<string>()
+  #hasEnded = false
+
+  constructor(
+    readonly player: Identity,
+    private readonly around: Surroundings,
+  ) {
+    this.feed.onEnd(() => {
+      this.#hasEnded = true
+      for (const { leave } of this.#followed.values()) leave()
+    })
+  }
+
+  /** Starts to follow a game, unless it already does. */
+  add(gameId: string): void {
+    if (
+      this.#followed.has(gameId) ||
+      this.#followed.size + this.#changed.size >= 2 * MAX_FOLLOWED_GAMES
+    )
+      return
+    this.#mark(gameId)
+  }
+
+  #mark(gameId: string): void {
+    this.#changed.add(gameId)
+    this.feed.wake()
+  }
+
+  async #read(): Promise<MyGameUpdate[]> {
+    for (const id of this.#changed) {
+      this.#changed.delete(id)
+      try {
+        const updates = await this.#newsOf(id)
+        if (updates.length > 0) return updates
+      } catch (error) {
+        this.#changed.add(id)
+        throw error
+      }
+    }
+    return []
+  }
+
+  async #newsOf(id: string): Promise<MyGameUpdate[]> {
+    const followed = this.#followed.get(id) ?? (await this.#follow(id))
+    if (!followed) return []
+    const { game } = followed.channel
+    const part = await this.around.parts.of(game, this.player)
+    const phase = PHASES[game.state.status]
+    const turn = isOnTurn(game.state, part) ? turnMark(game.state) : null
+    const news: MyGameNews[] = []
+    if (takesPart(part) && phase !== followed.told?.phase) news.push(phase)
+    if (turn !== null && turn !== followed.told?.turn) news.push('MY_TURN')
+    const view = news.length > 0 ? await gameView(game, part, this.around.names) : null
+
+    followed.told = { phase, turn }
+    if (!takesPart(part) || isOver(game.state)) {
+      followed.leave()
+      this.#followed.delete(id)
+    }
+    return view ? news.map((each) => ({ news: each, game: view })) : []
+  }
+
+  async #follow(id: string): Promise<Followed | null> {
+    const game = await this.around.reader.require(id)
+    if (this.#hasEnded || this.#followed.size >= MAX_FOLLOWED_GAMES) return null
+    const followed = this.around.hub.tuneIn(game, () => this.#mark(id))
+    this.#followed.set(id, followed)
+    return followed
+  }
+}

@@ -1,0 +1,16 @@
+import { enumType, objectType, type Of } from '../../http/types.js'
+import { Game } from '../types/game.js'
+
+const MyGameNews = enumType('MyGameNews', 'What a player needs to know of one of their games.', {
+  IN_LOBBY: 'The caller hosts it or has a seat, and it waits for its start.',
+  STARTED: 'It is being played.',
+  MY_TURN: 'A turn has begun that the caller moves for.',
+  OVER: 'It is finished or abandoned.',
+})
+export type MyGameNews = Of<typeof MyGameNews>
+
+export const MyGameUpdate = objectType('MyGameUpdate', "News of one of the caller's games.", {
+  news: MyGameNews,
+  game: Game.describe('The game as it stands.'),
+})
+export type MyGameUpdate = Of<typeof MyGameUpdate>

@@ -1,0 +1,49 @@
+import { z } from 'zod'
+import { Api, NO_INPUT } from '../../http/api.js'
+import { integer } from '../../http/scalars.js'
+import type { Followers } from '../live/followers.js'
+import type { GameFeeds } from '../live/game-feeds.js'
+import { MyGameUpdate } from '../live/types.js'
+import { gameId } from '../types/calls.js'
+import { GameEvent } from '../types/events.js'
+import { Game } from '../types/game.js'
+
+export const liveApi = new Api<{ gameFeeds: GameFeeds; followers: Followers }>('Live')
+
+liveApi.subscription('gameEvents', {
+  description:
+    'Every event after `afterSeq`, stored ones first and then live, in order and each once. It ends with the game, unless `undo` could reopen it.',
+  access: 'anyone',
+  input: z.strictObject({
+    gameId,
+    afterSeq: integer(0).default(0).describe('The last `seq` that the watcher has.'),
+  }),
+  output: GameEvent,
+  route: {
+    method: 'GET',
+    path: '/v1/games/{id}/events',
+    id: 'gameId',
+    resume: { from: 'seq', into: 'afterSeq' },
+  },
+  run: (input, caller, { gameFeeds }) => gameFeeds.events(caller, input.gameId, input.afterSeq),
+})
+
+liveApi.subscription('gameUpdated', {
+  description:
+    'The game as it stands now, and again after each change. A slow reader may skip states, never the last. It stays open.',
+  access: 'anyone',
+  input: z.strictObject({ gameId }),
+  output: Game,
+  route: { method: 'GET', path: '/v1/games/{id}/updates', id: 'gameId' },
+  run: (input, caller, { gameFeeds }) => gameFeeds.updates(caller, input.gameId),
+})
+
+liveApi.subscription('myGamesUpdated', {
+  description:
+    'News of every game that the caller hosts or sits in. It starts with where each open one stands.',
+  access: 'player',
+  input: NO_INPUT,
+  output: MyGameUpdate,
+  route: { method: 'GET', path: '/v1/me/updates' },
+  run: (_, caller, { followers }) => followers.follow(caller),
+})

@@ -1,0 +1,110 @@
+import type { FastifyBaseLogger, FastifyRequest } from 'fastify'
+import {
+  execute,
+  getVariableValues,
+  GraphQLError,
+  OperationTypeNode,
+  subscribe,
+  type ExecutionArgs,
+  type ExecutionResult,
+  type GraphQLFormattedError,
+} from 'graphql'
+import {
+  makeServer,
+  type Context as Connection,
+  type Server,
+  type SubscribePayload,
+} from 'graphql-ws'
+import { Refusal } from '../../rules/refusal.js'
+import { isRecord } from '../input.js'
+import type { Mount } from '../mount.js'
+import { refusalOf } from '../problems.js'
+import { formatBadVariable, formatError, formatRefusal, Rejection } from './errors.js'
+import type { Gate } from './gate.js'
+import type { Context } from './schema.js'
+
+export const MAX_OPERATIONS_A_SOCKET = 100
+
+type Link = Connection<Record<string, unknown> | undefined, FastifyRequest>
+type Result = ExecutionResult | AsyncGenerator<ExecutionResult, void, void>
+
+/** The graphql-ws protocol, with the same door, gate and refusals as a request over HTTP. */
+export function graphQLOverWebSocket<Services>(
+  gate: Gate,
+  mount: Mount<Services>,
+): Server<FastifyRequest> {
+  // Operations are started in onSubscribe, the one hook that can answer a refusal with an `error` message.
+  const started = new WeakMap<ExecutionArgs, Result>()
+  const resultOf = (args: ExecutionArgs): Result => started.get(args) ?? {}
+
+  async function start(
+    link: Link,
+    { query, operationName, variables }: SubscribePayload,
+  ): Promise<ExecutionArgs> {
+    const caller = await mount.door.admit(link.extra.ip, { authorization: authorizationOf(link) })
+    if (Object.keys(link.subscriptions).length > MAX_OPERATIONS_A_SOCKET) {
+      throw new Refusal(
+        'LIMIT_EXCEEDED',
+        `One socket may run ${MAX_OPERATIONS_A_SOCKET} operations at once.`,
+      )
+    }
+    const admitted = gate.admit(query, operationName || undefined)
+    const { schema, document, operation } = admitted
+    const variableValues = variables ?? {}
+    const { errors } = getVariableValues(
+      schema,
+      operation.variableDefinitions ?? [],
+      variableValues,
+      { maxErrors: 10 },
+    )
+    if (errors)
+      throw new Rejection(errors.map((error) => formatBadVariable(error, admitted, variableValues)))
+
+    const contextValue: Context<Services> = {
+      caller,
+      services: mount.services,
+      watchers: mount.watchers,
+    }
+    const args = {
+      schema,
+      document,
+      operationName: operation.name?.value,
+      variableValues,
+      contextValue,
+    }
+    const isSubscription = operation.operation === OperationTypeNode.SUBSCRIPTION
+    const result = await (isSubscription ? subscribe : execute)(args)
+    if (isSubscription && 'errors' in result) {
+      throw new Rejection((result.errors ?? []).map((error) => formatError(error, link.extra.log)))
+    }
+    started.set(args, result)
+    return args
+  }
+
+  return makeServer<Link['connectionParams'], FastifyRequest>({
+    connectionInitWaitTimeout: 10_000,
+    onSubscribe: (link, _id, payload) =>
+      start(link, payload).catch((error: unknown) => [
+        new GraphQLError('Refused.', { originalError: error as Error }),
+      ]),
+    execute: resultOf,
+    subscribe: resultOf,
+    onNext: ({ extra }, _id, _payload, _args, { data, errors }) =>
+      errors && { data, errors: errors.map((error) => formatError(error, extra.log)) },
+    onError: ({ extra }, _id, _payload, errors) =>
+      errors.flatMap((error) => formatFailure(error.originalError, extra.log)),
+  })
+}
+
+function formatFailure(error: unknown, log: FastifyBaseLogger): readonly GraphQLFormattedError[] {
+  return error instanceof Rejection ? error.errors : [formatRefusal(refusalOf(error, log))]
+}
+
+/** Clients spell it in either case, and some put it under `headers`. */
+function authorizationOf({ connectionParams = {}, extra }: Link): string | undefined {
+  const given = isRecord(connectionParams.headers)
+    ? { ...connectionParams.headers, ...connectionParams }
+    : connectionParams
+  const value = given.authorization ?? given.Authorization ?? extra.headers.authorization
+  return typeof value === 'string' || value === undefined ? value : JSON.stringify(value)
+}

@@ -1,0 +1,33 @@
+import { groupBy } from '../../database/batches.js'
+import type { ApiPart, Operation, Route } from '../api.js'
+import { placeInput, type Placed } from './placement.js'
+
+export interface Offer<Services> {
+  readonly tag: string
+  readonly operation: Operation<Services>
+  readonly route: Route
+  readonly placed: readonly Placed[]
+}
+
+/** One method and path. It may offer both JSON and a stream, and the `Accept` header chooses. */
+export interface Endpoint<Services> {
+  readonly usual: Offer<Services>
+  /** The same as `usual` where the endpoint only streams. */
+  readonly stream: Offer<Services> | null
+}
+
+export function endpointsOf<Services>(parts: readonly ApiPart<Services>[]): Endpoint<Services>[] {
+  const offers = parts.flatMap(({ tag, operations }) =>
+    operations.flatMap((operation): Offer<Services>[] => {
+      const { route, input } = operation
+      return route ? [{ tag, operation, route, placed: placeInput(route, input) }] : []
+    }),
+  )
+  const isStream = ({ operation }: Offer<Services>): boolean => operation.root === 'Subscription'
+  return [...groupBy(offers, ({ route }) => `${route.method} ${route.path}`).values()].map(
+    (same) => ({
+      usual: same.reduce((usual, other) => (isStream(usual) ? other : usual)),
+      stream: same.find(isStream) ?? null,
+    }),
+  )
+}

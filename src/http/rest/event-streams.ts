@@ -1,0 +1,66 @@
+import { PassThrough } from 'node:stream'
+import type { FastifyInstance, FastifyReply } from 'fastify'
+import type { Feed } from '../feed.js'
+import { problemOf, refusalOf } from '../problems.js'
+
+export const EVENT_STREAM = 'text/event-stream'
+
+// Well within the minute after which proxies commonly drop a quiet connection.
+const HEARTBEAT_MS = 15_000
+
+/** Sends feeds as server-sent events. */
+export class EventStreams {
+  readonly #open = new Map<PassThrough, Feed<unknown>>()
+
+  constructor(server: FastifyInstance) {
+    const heartbeat = setInterval(() => {
+      for (const stream of this.#open.keys())
+        if (!stream.writableNeedDrain) stream.write(': heartbeat\n\n')
+    }, HEARTBEAT_MS).unref()
+    server.addHook('preClose', (done) => {
+      clearInterval(heartbeat)
+      for (const feed of this.#open.values()) feed.end()
+      done()
+    })
+  }
+
+  /** `idField` names the field of an item that a client sends back as `Last-Event-ID`. */
+  send(reply: FastifyReply, feed: Feed<unknown>, idField: string | undefined): FastifyReply {
+    // An EventSource reconnects after any end of a stream, and stops only on 204.
+    if (feed.isSpent || reply.request.method === 'HEAD' || reply.raw.destroyed) {
+      feed.end()
+      return reply.code(204).send()
+    }
+    const stream = new PassThrough()
+    this.#open.set(stream, feed)
+    reply.raw.once('close', () => feed.end())
+    void this.#pump(feed, stream, idField, reply)
+    return reply
+      .type(`${EVENT_STREAM}; charset=utf-8`)
+      .header('x-accel-buffering', 'no')
+      .send(stream)
+  }
+
+  async #pump(
+    feed: Feed<unknown>,
+    stream: PassThrough,
+    idField: string | undefined,
+    { log }: FastifyReply,
+  ): Promise<void> {
+    let goOn = (): void => undefined
+    stream.on('drain', () => goOn())
+    feed.onEnd(() => goOn())
+    stream.write('retry: 1000\n\n')
+    try {
+      for await (const item of feed) {
+        const id = idField ? `id: ${String((item as Record<string, unknown>)[idField])}\n` : ''
+        const hasRoom = stream.write(`${id}data: ${JSON.stringify(item)}\n\n`)
+        if (!hasRoom && !stream.destroyed) await new Promise<void>((resolve) => (goOn = resolve))
+      }
+    } catch (error) {
+      stream.write(`event: refusal\ndata: ${JSON.stringify(problemOf(refusalOf(error, log)))}\n\n`)
+    }
+    this.#open.delete(stream)
+    stream.end()
+  }
+}

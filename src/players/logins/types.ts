@@ -1,0 +1,45 @@
+import { z } from 'zod'
+import { DateTime, Id, line } from '../../http/scalars.js'
+import { inputType, objectType, type Of } from '../../http/types.js'
+
+export const Token = objectType('Token', "One of a player's tokens, without the token itself.", {
+  id: Id.describe('What `revokeToken` takes.'),
+  label: z.string().nullable().describe('What its owner calls it.'),
+  current: z.boolean().describe('Whether this call was made with it.'),
+  createdAt: DateTime.describe('When it was issued.'),
+})
+export type Token = Of<typeof Token>
+
+export const Tokens = z.array(Token).describe('The tokens that work, oldest first.')
+
+export const CreateTokenInput = inputType('CreateTokenInput', 'A further token.', {
+  label: line(60).optional().describe('A name to know it by, such as "phone".'),
+})
+
+export const RevokeTokenInput = inputType('RevokeTokenInput', 'A token to revoke.', {
+  tokenId: Id.describe("The token's id, from `myTokens`."),
+})
+
+export const TokensPayload = objectType('TokensPayload', "The caller's tokens after a call.", {
+  tokens: Tokens,
+})
+
+export const CreateTicketInput = inputType('CreateTicketInput', 'What a ticket is for.', {
+  path: z
+    .string()
+    .regex(/^\/v1\/[\w./-]{1,200}$/, 'must be the path of a route under /v1, without a query')
+    .describe('The path of a stream or a download, such as `/v1/games/ID/events`.'),
+})
+
+export const Ticket = objectType(
+  'Ticket',
+  'A stand-in for the token, where a browser cannot send a header.',
+  {
+    ticket: z.string().describe('Send it as the query parameter `ticket`.'),
+    url: z.string().describe('The path with the ticket in its query.'),
+    expiresAt: DateTime.describe(
+      'Until when it opens the path. A stream that is open by then stays open.',
+    ),
+  },
+)
+export type Ticket = Of<typeof Ticket>
