@@ -1,8 +1,7 @@
-import { existsSync, readFileSync, statSync } from 'node:fs'
 import ipaddr from 'ipaddr.js'
 import { z } from 'zod'
 import { SetupError } from './database/database.js'
-import { messageOf } from './database/failures.js'
+import { variablesIn } from './env-file.js'
 import type { ProviderSettings } from './players/logins/provider.js'
 
 export type Environment = Readonly<Record<string, string | undefined>>
@@ -131,40 +130,5 @@ export function configFrom(environment: Environment): Config {
 /** The process's variables, over those of a `.env` file in the working folder. */
 export function loadConfig(file = '.env', environment: Environment = process.env): Config {
   const set = Object.entries(environment).filter(([, value]) => value?.trim())
-  return configFrom({ ...parseEnvFile(readEnvFile(file)), ...Object.fromEntries(set) })
-}
-
-function readEnvFile(file: string): string {
-  try {
-    return existsSync(file) && statSync(file).isFile() ? decode(readFileSync(file)) : ''
-  } catch (error) {
-    throw new SetupError(`Cannot read ${file}: ${messageOf(error)}.`)
-  }
-}
-
-// Quotes may span lines. Outside them, a # begins a comment only after a space, as in a shell.
-const ENV_ENTRY =
-  /^[^\S\n]*(?:(?:export|set) +)?(?<name>\w+)(?:[^\S\n]*=(?:[^\S\n]*(?<quote>["'])(?<quoted>(?:(?!\k<quote>)[^])*)\k<quote>[^\S\n]*(?:#.*)?$|(?<bare>.*)))?/gm
-
-/** Node's own reader silently drops a setting after a tab or a stray line, and cuts a password at #. */
-function parseEnvFile(text: string): Environment {
-  const variables: Record<string, string> = {}
-  for (const { groups = {}, index } of text.matchAll(ENV_ENTRY)) {
-    const { name = '', quoted, bare } = groups
-    if (!SETTING_NAMES.includes(name)) continue
-    const value = quoted ?? bare?.replace(/\s#.*/, '')
-    if (value === undefined || /^\s*["']/.test(bare ?? '')) {
-      const line = text.slice(0, index).split('\n').length
-      throw new SetupError(`Line ${line} of .env must read ${name}=value or ${name}="value".`)
-    }
-    variables[name] = value
-  }
-  return variables
-}
-
-/** Windows editors and PowerShell save with a byte order mark, often as UTF-16. */
-function decode(bytes: Buffer): string {
-  const mark = bytes.toString('hex', 0, 2)
-  const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8'
-  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n')
+  return configFrom({ ...variablesIn(file, SETTING_NAMES), ...Object.fromEntries(set) })
 }

@@ -31,7 +31,7 @@ interface Followed extends Tuned {
 
 /** One player's subscription to all their games. It compares each game with what it last told of it. */
 export class Follower {
-  readonly feed = new Feed<MyGameUpdate>({ read: () => this.#read() })
+  readonly feed = new Feed<MyGameUpdate>({ read: (): Promise<MyGameUpdate[]> => this.#read() })
   readonly #followed = new Map<string, Followed>()
   readonly #changed = new Set<string>()
   #hasEnded = false

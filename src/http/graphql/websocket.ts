@@ -1,7 +1,6 @@
-import websocket from '@fastify/websocket'
+import websocket, { type WebSocket } from '@fastify/websocket'
 import type { FastifyInstance, FastifyRequest } from 'fastify'
 import { CloseCode, handleProtocols, type Server } from 'graphql-ws'
-import type { WebSocket } from 'ws'
 import { refusalOf } from '../problems.js'
 import { MAX_BODY_BYTES } from '../server.js'
 
