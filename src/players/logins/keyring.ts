@@ -35,14 +35,18 @@ export class Keyring {
     { player: { id: playerId } }: KnownCaller,
     label: string | undefined,
   ): Promise<PlayerTokenPayload> {
-    if ((await this.queries.token.count({ where: { playerId } })) >= MAX_TOKENS) {
+    const token = drawToken()
+    const { id } = await this.queries.token.create({
+      data: { ...tokenRow(token, label), playerId },
+    })
+    // Counted afterwards, so that calls at the same time cannot all slip under the limit.
+    if ((await this.queries.token.count({ where: { playerId } })) > MAX_TOKENS) {
+      await this.queries.token.deleteMany({ where: { id } })
       throw new Refusal(
         'LIMIT_EXCEEDED',
         `A player may have ${MAX_TOKENS} tokens. Revoke one first.`,
       )
     }
-    const token = drawToken()
-    await this.queries.token.create({ data: { ...tokenRow(token, label), playerId } })
     return { player: await this.directory.current.player(playerId), token }
   }
 
@@ -58,7 +62,7 @@ export class Keyring {
 
   async createTicket({ player }: KnownCaller, path: string): Promise<Ticket> {
     const ticket = drawToken('wht')
-    const expiresAt = new Date(Date.now() + TICKET_MS)
+    const expiresAt = new Date(Math.min(Date.now() + TICKET_MS, player.expiresAt ?? Infinity))
     const tokenExpiresAt = player.expiresAt === null ? null : new Date(player.expiresAt)
     await this.queries.ticket.create({
       data: { hash: hashToken(ticket), path, expiresAt, tokenId: player.tokenId, tokenExpiresAt },
