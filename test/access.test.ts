@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs'
 import t, { type Test } from 'tap'
+import { firstItem } from './access/first-item.js'
 import { ROLES, type People, type Role, type Row } from './access/table.js'
 import { Client, PROTOCOLS, Refused, type Protocol } from './support/client.js'
 import { graphQLSchema, routes } from './support/contract.js'
@@ -36,7 +37,10 @@ async function tryEveryRole(t: Test, row: Row, protocol: Protocol): Promise<void
   for (const role of [...refused, ...row.allowed]) {
     input ??= (await row.arrange?.(people)) ?? {}
     try {
-      const answer = await people[role].via({ protocol }).call(row.operation, input)
+      const caller = people[role].via({ protocol })
+      const answer = await (row.live
+        ? firstItem(caller, row.operation, input)
+        : caller.call(row.operation, input))
       outcomes[role] = 'allowed'
       row.check?.(t, { role, answer, input, people })
       if (routes[row.operation].method !== 'GET') input = undefined
@@ -46,16 +50,36 @@ async function tryEveryRole(t: Test, row: Row, protocol: Protocol): Promise<void
     }
   }
   const expected = Object.fromEntries(ROLES.map((role) => [role, expectedFor(role, row)]))
-  t.strictSame(outcomes, expected, `${row.operation} ${row.when ?? ''}`)
+  t.strictSame(
+    outcomes,
+    expected,
+    `${row.live ? 'following ' : ''}${row.operation} ${row.when ?? ''}`,
+  )
 }
 
 t.test('the table has a row for every operation', async (t) => {
-  const lacking = (protocol: Protocol, names: string[]) =>
-    names.filter((name) => !rowsOf(protocol).some(({ operation }) => operation === name))
+  const lacking = (protocol: Protocol, names: string[], live?: true) =>
+    names.filter(
+      (name) => !rowsOf(protocol).some((row) => row.operation === name && row.live === live),
+    )
   const roots = [graphQLSchema.getQueryType(), graphQLSchema.getMutationType()]
   const fields = roots.flatMap((root) => Object.keys(root!.getFields()))
-  t.strictSame(lacking('rest', Object.keys(routes)), [], 'of openapi.yaml')
+  const routesWith = (type: string) =>
+    Object.keys(routes).filter((name) => {
+      const { responses } = routes[name]
+      return type in (responses[200] ?? responses[201]).content
+    })
+  const streams = routesWith('text/event-stream')
+  const calls = Object.keys(routes).filter((name) => !streams.includes(name))
+  const subscriptions = Object.keys(graphQLSchema.getSubscriptionType()!.getFields())
+  t.strictSame(
+    lacking('rest', [...calls, ...routesWith('application/json')]),
+    [],
+    'of openapi.yaml',
+  )
+  t.strictSame(lacking('rest', streams, true), [], 'and its streams')
   t.strictSame(lacking('graphql', fields), [], 'of schema.graphql')
+  t.strictSame(lacking('graphql', subscriptions, true), [], 'and its subscriptions')
 })
 
 for (const protocol of PROTOCOLS) {

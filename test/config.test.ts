@@ -36,6 +36,8 @@ t.test('a wrong setting is named, and its value kept out of the message', async 
       'postgresql://anna:hun/ter2@localhost/games',
       'postgresql://localhost/games?schema=dice',
     ],
+    LOBBY_SECONDS: ['-5', '1d'],
+    OIDC_ISSUER: ['login.example.org', 'ftp://login.example.org'],
     TRUST_PROXY: ['true', '0.0.0.0/0', '192.0.2.0/33'],
     CORS_ORIGINS: ['localhost:5173', 'https://example.org/play', 'https://*.example.org'],
   }
@@ -46,6 +48,15 @@ t.test('a wrong setting is named, and its value kept out of the message', async 
       t.notMatch(error.message, value)
     }
   }
+})
+
+t.test('a login provider needs both its settings', async (t) => {
+  const [issuer, audience] = ['https://login.example.org/', 'dice']
+  t.throws(() => configFrom({ OIDC_ISSUER: issuer }), { message: /^OIDC_AUDIENCE / })
+  t.throws(() => configFrom({ OIDC_AUDIENCE: audience }), { message: /^OIDC_ISSUER / })
+  t.has(configFrom({ OIDC_ISSUER: issuer, OIDC_AUDIENCE: audience }), {
+    oidc: { issuer, audience },
+  })
 })
 
 t.test('.env is read as people and their editors write it', async (t) => {

@@ -31,6 +31,12 @@ function rowsFor(visibility: 'PRIVATE' | 'PUBLIC'): Row[] {
       await people.seated.call('roll', { gameId, dice })
       return { gameId, ...input }
     }
+  const onTheClock = (then?: string) => async (people: People) => {
+    const gameId = (await open(people, { turnSeconds: 3_600 })).id
+    await people.host.call('startGame', { gameId })
+    if (then) await people.host.call(then, { gameId })
+    return { gameId }
+  }
   const seatedOnTurn = { allowed: ['seated'] as Role[], refused: { host: 'NOT_YOUR_TURN' } }
 
   const rows: Row[] = [
@@ -50,6 +56,17 @@ function rowsFor(visibility: 'PRIVATE' | 'PUBLIC'): Row[] {
       },
     },
     { operation: 'gameEvents', only: 'rest', arrange: byId, allowed: readers },
+    { operation: 'gameEvents', live: true, arrange: inLobby(), allowed: readers },
+    {
+      operation: 'gameUpdated',
+      live: true,
+      arrange: inLobby(),
+      allowed: readers,
+      check(t, { role, answer }) {
+        if (role === 'admin') return
+        t.equal(answer.joinCode !== null, AT_THE_TABLE.includes(role), `${role} and the join code`)
+      },
+    },
     ...[false, true].map((ofHost): Row => ({
       operation: 'games',
       when: ofHost ? "among the host's" : 'among all',
@@ -105,6 +122,9 @@ function rowsFor(visibility: 'PRIVATE' | 'PUBLIC'): Row[] {
     },
     { operation: 'undo', arrange: afterCast(FIVE_DICE), allowed: ['host'] },
     { operation: 'endGame', arrange: inPlay(HOST), allowed: ['host'] },
+    { operation: 'pauseClock', arrange: onTheClock(), allowed: ['host'] },
+    { operation: 'resumeClock', arrange: onTheClock('pauseClock'), allowed: ['host'] },
+    { operation: 'rematch', arrange: onTheClock('endGame'), allowed: AT_THE_TABLE },
   ]
   const game = `(${visibility.toLowerCase()} game)`
   return rows.map((row) => ({ ...row, when: row.when ? `${row.when} ${game}` : game }))
@@ -112,6 +132,17 @@ function rowsFor(visibility: 'PRIVATE' | 'PUBLIC'): Row[] {
 
 export const rows: Row[] = [
   { operation: 'scoreDice', arrange: () => ({ dice: FIVE_DICE }), allowed: ANYONE },
+  {
+    operation: 'myGamesUpdated',
+    live: true,
+    async arrange(people) {
+      for (const role of PLAYERS) await lobbyOf([people[role]])
+      return {}
+    },
+    allowed: PLAYERS,
+    check: (t, { role, answer: { game } }) =>
+      t.ok(game.viewer.isHost || game.viewer.seat !== null, `${role} hears of their own game`),
+  },
   ...rowsFor('PRIVATE'),
   ...rowsFor('PUBLIC'),
 ]

@@ -20,6 +20,8 @@ export interface Row {
   when?: string
   /** Where the two APIs differ. */
   only?: Protocol
+  /** A subscription, over server-sent events or WebSocket. Its first item counts as the answer. */
+  live?: true
   /** Sets the scene and gives the call's input. It runs anew after each change that is allowed. */
   arrange?: (people: People) => Promise<Input> | Input
   allowed: Role[]
