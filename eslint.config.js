@@ -33,7 +33,7 @@ function importDirection([folder, allowed]) {
 }
 
 export default defineConfig(
-  globalIgnores(['dist', 'data', '.tap', 'src/database/generated']),
+  globalIgnores(['dist', 'data', '.tap', 'src/database/generated', 'examples/generated']),
   js.configs.recommended,
   tseslint.configs.recommended,
   { languageOptions: { globals: globals.node } },
