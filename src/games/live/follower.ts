@@ -46,6 +46,10 @@ export class Follower {
     })
   }
 
+  get gameIds(): Set<string> {
+    return new Set(this.#followed.keys())
+  }
+
   /** Starts to follow a game, unless it already does. */
   add(gameId: string): void {
     if (

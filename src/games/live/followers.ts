@@ -46,6 +46,9 @@ export class Followers implements Chore {
   }
 
   async #discover(follower: Follower): Promise<void> {
-    for (const id of await this.#openGamesOf(follower.player.id)) follower.add(id)
+    // A game that ends during the lookup must not be found anew, and told to be over twice.
+    const known = follower.gameIds
+    for (const id of await this.#openGamesOf(follower.player.id))
+      if (!known.has(id)) follower.add(id)
   }
 }

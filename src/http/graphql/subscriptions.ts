@@ -26,7 +26,8 @@ import type { Context } from './schema.js'
 export const MAX_OPERATIONS_A_SOCKET = 100
 
 type Link = Connection<Record<string, unknown> | undefined, FastifyRequest>
-type Result = ExecutionResult | AsyncGenerator<ExecutionResult, void, void>
+type Stream = AsyncGenerator<ExecutionResult, void, void>
+type Result = ExecutionResult | Stream
 
 /** The graphql-ws protocol, with the same door, gate and refusals as a request over HTTP. */
 export function graphQLOverWebSocket<Services>(
@@ -36,13 +37,15 @@ export function graphQLOverWebSocket<Services>(
   // Operations are started in onSubscribe, the one hook that can answer a refusal with an `error` message.
   const started = new WeakMap<ExecutionArgs, Result>()
   const resultOf = (args: ExecutionArgs): Result => started.get(args) ?? {}
+  // graphql-ws loses track of a subscription whose id is used again while it starts.
+  const running = new WeakMap<Link, Map<SubscribePayload, Stream>>()
 
-  async function start(
-    link: Link,
-    { query, operationName, variables }: SubscribePayload,
-  ): Promise<ExecutionArgs> {
+  async function start(link: Link, payload: SubscribePayload): Promise<ExecutionArgs> {
+    const { query, operationName, variables } = payload
+    // Counted on arrival, or the excess of a burst would have its first operations refused too.
+    const isOneTooMany = Object.keys(link.subscriptions).length > MAX_OPERATIONS_A_SOCKET
     const caller = await mount.door.admit(link.extra.ip, { authorization: authorizationOf(link) })
-    if (Object.keys(link.subscriptions).length > MAX_OPERATIONS_A_SOCKET) {
+    if (isOneTooMany) {
       throw new Refusal(
         'LIMIT_EXCEEDED',
         `One socket may run ${MAX_OPERATIONS_A_SOCKET} operations at once.`,
@@ -77,12 +80,18 @@ export function graphQLOverWebSocket<Services>(
     if (isSubscription && 'errors' in result) {
       throw new Rejection((result.errors ?? []).map((error) => formatError(error, link.extra.log)))
     }
+    if (Symbol.asyncIterator in result) running.get(link)?.set(payload, result)
     started.set(args, result)
     return args
   }
 
   return makeServer<Link['connectionParams'], FastifyRequest>({
     connectionInitWaitTimeout: 10_000,
+    onConnect: (link) => void running.set(link, new Map()),
+    onComplete: (link, _id, payload) => void running.get(link)?.delete(payload),
+    onClose(link) {
+      for (const stream of running.get(link)?.values() ?? []) void stream.return()
+    },
     onSubscribe: (link, _id, payload) =>
       start(link, payload).catch((error: unknown) => [
         new GraphQLError('Refused.', { originalError: error as Error }),

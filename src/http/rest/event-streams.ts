@@ -7,10 +7,12 @@ export const EVENT_STREAM = 'text/event-stream'
 
 // Well within the minute after which proxies commonly drop a quiet connection.
 const HEARTBEAT_MS = 15_000
+const LAST_WORDS_MS = 2_000
 
 /** Sends feeds as server-sent events. */
 export class EventStreams {
   readonly #open = new Map<PassThrough, Feed<unknown>>()
+  #isClosing = false
 
   constructor(server: FastifyInstance) {
     const heartbeat = setInterval(() => {
@@ -18,6 +20,7 @@ export class EventStreams {
         if (!stream.writableNeedDrain) stream.write(': heartbeat\n\n')
     }, HEARTBEAT_MS).unref()
     server.addHook('preClose', (done) => {
+      this.#isClosing = true
       clearInterval(heartbeat)
       for (const feed of this.#open.values()) feed.end()
       done()
@@ -34,6 +37,11 @@ export class EventStreams {
     const stream = new PassThrough()
     this.#open.set(stream, feed)
     reply.raw.once('close', () => feed.end())
+    // A stalled reader never takes the end of its stream, and would hold up a shutdown.
+    feed.onEnd(() => {
+      if (this.#isClosing) setTimeout(() => reply.raw.destroy(), LAST_WORDS_MS).unref()
+    })
+    if (this.#isClosing) feed.end()
     void this.#pump(feed, stream, idField, reply)
     return reply
       .type(`${EVENT_STREAM}; charset=utf-8`)
