@@ -101,6 +101,12 @@ t.test('the docs list every type of event with its fields', async (t) => {
     lobby({ dice: 'SERVER' }).addSeed(0, 'a').leave(1).end(),
     lobby({ kind: 'GLUECKSHAUS' }).start().rolls(7).undo().resign(0),
     wuerfelmeister().takes('CHANCE', '12345'),
+    wuerfelmeister({ dice: 'SERVER', turnSeconds: 5, cup: () => [1, 2, 3, 4, 5] })
+      .send({ type: 'pauseClock' })
+      .send({ type: 'resumeClock' })
+      .timeOut()
+      .end()
+      .send({ type: 'openRematch', rematchId: 'game-2' }),
   ]
   const events = new Map(games.flatMap(({ log }) => log).map((event) => [event.type, event]))
   for (const { type, ...fields } of events.values()) {

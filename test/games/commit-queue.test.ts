@@ -4,7 +4,8 @@ import { openDatabase } from '../../src/database/open.js'
 import { allOrNothing } from '../../src/database/transactions.js'
 import { changeOf, type Change } from '../../src/games/store/change.js'
 import { CommitQueue } from '../../src/games/store/commit-queue.js'
-import { insertGames, openingOf } from '../../src/games/store/new-game.js'
+import { insertNewGames, openingOf } from '../../src/games/store/new-game.js'
+import { writeChanges } from '../../src/games/store/write.js'
 import type { CallKey } from '../../src/http/idempotency.js'
 import { settingsFrom } from '../../src/rules/settings.js'
 import { newDatabase } from '../support/service.js'
@@ -22,11 +23,14 @@ async function ending(key: CallKey | null = null): Promise<Change> {
     {
       hostId: by,
       settings: settingsFrom({ kind: 'GLUECKSHAUS', rounds: 1, openEnded: false, dice: 'SERVER' }),
-      ...{ maxSeats: 2, visibility: 'PRIVATE', occupants: [], joinCode: null },
+      ...{ maxSeats: 2, visibility: 'PRIVATE', occupants: [], joinCode: null, lobbySeconds: null },
     },
     { by, key: null },
   )
-  await allOrNothing(database, (transaction) => insertGames(transaction, [opening]))
+  await allOrNothing(database, async (transaction) => {
+    await insertNewGames(transaction, [opening])
+    await writeChanges(transaction, [opening])
+  })
   return changeOf(opening.after, [{ type: 'GAME_ABANDONED', reason: 'ENDED_EARLY' }], { by, key })
 }
 

@@ -152,7 +152,8 @@ await t.test('two instances on one database', needsPostgres(), async (t) => {
     const leave = { gameId, idempotencyKey: 'leaving' }
     const left = await ben.call('leaveGame', leave)
     await anna.call('startGame', { gameId })
-    t.same(await ben.call('leaveGame', leave), left)
+    // Deadlines are not in the log, so a game as it once stood has none.
+    t.same(await ben.call('leaveGame', leave), { ...left, game: { ...left.game, expiresAt: null } })
   })
 
   await t.test('a move whose connection breaks is UNAVAILABLE, and safe to retry', async (t) => {

@@ -106,6 +106,7 @@ export class Game {
   stake = () => this.send({ type: 'stake' })
   resign = (seat: number) => this.send({ type: 'resign', seat })
   undo = () => this.send({ type: 'undo', log: this.log })
+  timeOut = () => this.send({ type: 'timeOut' })
   end = () => this.send({ type: 'end' })
 
   /** A whole turn of Würfelmeister. */

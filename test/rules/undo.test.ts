@@ -45,7 +45,7 @@ t.test('undo reopens the round or the game that the move finished', async (t) =>
 t.test('undo never crosses a resignation or the ending of a game', async (t) => {
   const resigned = wuerfelmeister({ seats: 2 }).casts('12345').resign(1).score('CHANCE').undo()
   t.equal(refused(resigned.undo), 'INVALID_INPUT')
-  t.equal(refused(glueckshaus().rolls(7).resign(0).undo), 'INVALID_INPUT')
+  t.equal(refused(glueckshaus().rolls(7).resign(0).undo), 'GAME_NOT_ACTIVE')
   t.equal(refused(glueckshaus().rolls(7).end().undo), 'GAME_NOT_ACTIVE')
   t.equal(
     refused(glueckshaus({ maxTurns: 1 }, { rounds: 2 }).rolls(7).end().undo),
