@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
 import tseslint from 'typescript-eslint'
 
-const GROUND = ['rules', 'fairness', 'database', 'http']
+const GROUND = ['rules', 'fairness', 'database', 'http', 'spreadsheets']
 
 /** What each folder of src/ may import besides itself. Imports point one way. */
 const MAY_IMPORT = {
@@ -11,8 +11,10 @@ const MAY_IMPORT = {
   fairness: ['rules'],
   database: ['rules'],
   http: ['rules', 'fairness', 'database'],
+  spreadsheets: ['rules'],
   players: GROUND,
   games: [...GROUND, 'players'],
+  history: [...GROUND, 'players', 'games'],
 }
 
 function importDirection([folder, allowed]) {

@@ -12,6 +12,10 @@ tags:
   - name: Lobby
   - name: Moves
   - name: Live
+  - name: Proof
+  - name: History
+  - name: Statistics
+  - name: Accounts
 paths:
   /v1/players:
     post:
@@ -45,6 +49,60 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/PlayerTokenPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+    get:
+      tags:
+        - Accounts
+      operationId: accounts
+      summary: Finds players, newest first.
+      description: Finds players, newest first. Admin only.
+      security:
+        - token: []
+      parameters:
+        - name: name
+          in: query
+          description: A part of the name, in any case.
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 60
+        - name: role
+          in: query
+          description: What a player may do beyond their own games.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Role"
+        - name: suspended
+          in: query
+          description: Only those who are suspended, or only those who are not.
+          required: false
+          schema:
+            type: boolean
+        - name: first
+          in: query
+          description: How many items to give, 1 to 100.
+          required: false
+          schema:
+            default: 20
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: after
+          in: query
+          description: The `endCursor` of the page before.
+          required: false
+          schema:
+            type: string
+            maxLength: 500
+      responses:
+        "200":
+          description: One page of a list.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AccountConnection"
         default:
           $ref: "#/components/responses/Refused"
   /v1/me:
@@ -1153,6 +1211,1150 @@ paths:
                 $ref: "#/components/schemas/MyGameUpdate"
         default:
           $ref: "#/components/responses/Refused"
+  /v1/games/{id}/as-of/{seq}:
+    get:
+      tags:
+        - Proof
+      operationId: gameAsOf
+      summary: The game as it stood after event `seq`.
+      description: The game as it stood after event `seq`.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The game's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: seq
+          in: path
+          description: The last event to include.
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      responses:
+        "200":
+          description: A game as it once stood. It has no id, so that a client's cache does not take it for the live game.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GameSnapshot"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/games/{id}/verification:
+    get:
+      tags:
+        - Proof
+      operationId: gameVerification
+      summary: Replays the log, and checks the dice, the hashes and all that is stored.
+      description: Replays the log, and checks the dice, the hashes and all that is stored. It works while the game runs, and never shows the secret.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The game's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+      responses:
+        "200":
+          description: The outcome of checking a game's log and all that is stored beside it.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Verification"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/games/{id}/record:
+    get:
+      tags:
+        - Proof
+      operationId: gameRecord
+      summary: One file from which `wuerfelhaus verify` checks the game, with no server.
+      description: One file from which `wuerfelhaus verify` checks the game, with no server.
+      security:
+        - {}
+        - token: []
+        - ticket: []
+      parameters:
+        - name: id
+          in: path
+          description: The game's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+      responses:
+        "200":
+          description: A whole log, with the secret once the game is over.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GameRecord"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/rolls:
+    get:
+      tags:
+        - History
+      operationId: rolls
+      summary: The roll log over all games, newest first; within a game, by falling `seq`.
+      description: The roll log over all games, newest first; within a game, by falling `seq`. Admin only.
+      security:
+        - token: []
+      parameters:
+        - name: gameId
+          in: query
+          description: The game's id.
+          required: false
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: playerId
+          in: query
+          description: The player whose seat rolled.
+          required: false
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: kind
+          in: query
+          description: Which game is played.
+          required: false
+          schema:
+            $ref: "#/components/schemas/GameKind"
+        - name: source
+          in: query
+          description: Who casts the dice.
+          required: false
+          schema:
+            $ref: "#/components/schemas/DiceSource"
+        - name: rolledAfter
+          in: query
+          description: The start of the range, included.
+          required: false
+          schema:
+            $ref: "#/components/schemas/DateTimeInput"
+        - name: rolledBefore
+          in: query
+          description: The end of the range, not included.
+          required: false
+          schema:
+            $ref: "#/components/schemas/DateTimeInput"
+        - name: first
+          in: query
+          description: How many items to give, 1 to 100.
+          required: false
+          schema:
+            default: 20
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: after
+          in: query
+          description: The `endCursor` of the page before.
+          required: false
+          schema:
+            type: string
+            maxLength: 500
+      responses:
+        "200":
+          description: One page of a list.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RollConnection"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/rolls.ndjson:
+    get:
+      tags:
+        - History
+      operationId: rollsAsNdjson
+      summary: All rolls that match, as NDJSON.
+      description: All rolls that match, as NDJSON. Admin only.
+      security:
+        - token: []
+        - ticket: []
+      parameters:
+        - name: gameId
+          in: query
+          description: The game's id.
+          required: false
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: playerId
+          in: query
+          description: The player whose seat rolled.
+          required: false
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: kind
+          in: query
+          description: Which game is played.
+          required: false
+          schema:
+            $ref: "#/components/schemas/GameKind"
+        - name: source
+          in: query
+          description: Who casts the dice.
+          required: false
+          schema:
+            $ref: "#/components/schemas/DiceSource"
+        - name: rolledAfter
+          in: query
+          description: The start of the range, included.
+          required: false
+          schema:
+            $ref: "#/components/schemas/DateTimeInput"
+        - name: rolledBefore
+          in: query
+          description: The end of the range, not included.
+          required: false
+          schema:
+            $ref: "#/components/schemas/DateTimeInput"
+      responses:
+        "200":
+          description: A `Rolled` on each line, with `kind`, `playerId` and `playerName`.
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                description: A `Rolled` on each line, with `kind`, `playerId` and `playerName`.
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/rolls.csv:
+    get:
+      tags:
+        - History
+      operationId: rollsAsCsv
+      summary: All rolls that match, as CSV.
+      description: All rolls that match, as CSV. Admin only.
+      security:
+        - token: []
+        - ticket: []
+      parameters:
+        - name: gameId
+          in: query
+          description: The game's id.
+          required: false
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: playerId
+          in: query
+          description: The player whose seat rolled.
+          required: false
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: kind
+          in: query
+          description: Which game is played.
+          required: false
+          schema:
+            $ref: "#/components/schemas/GameKind"
+        - name: source
+          in: query
+          description: Who casts the dice.
+          required: false
+          schema:
+            $ref: "#/components/schemas/DiceSource"
+        - name: rolledAfter
+          in: query
+          description: The start of the range, included.
+          required: false
+          schema:
+            $ref: "#/components/schemas/DateTimeInput"
+        - name: rolledBefore
+          in: query
+          description: The end of the range, not included.
+          required: false
+          schema:
+            $ref: "#/components/schemas/DateTimeInput"
+        - name: language
+          in: query
+          description: The form of a spreadsheet.
+          required: false
+          schema:
+            default: en
+            $ref: "#/components/schemas/Language"
+      responses:
+        "200":
+          description: A row for each roll.
+          content:
+            text/csv:
+              schema:
+                type: string
+                description: A row for each roll.
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/games.ndjson:
+    get:
+      tags:
+        - History
+      operationId: gamesAsNdjson
+      summary: All games that match and that the caller may see, as NDJSON.
+      description: All games that match and that the caller may see, as NDJSON.
+      security:
+        - token: []
+        - ticket: []
+      parameters:
+        - name: kind
+          in: query
+          description: Which game is played.
+          required: false
+          schema:
+            $ref: "#/components/schemas/GameKind"
+        - name: statuses
+          in: query
+          description: Any of these.
+          required: false
+          schema:
+            maxItems: 10
+            type: array
+            items:
+              $ref: "#/components/schemas/GameStatus"
+        - name: visibility
+          in: query
+          description: Who may see it.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Visibility"
+        - name: source
+          in: query
+          description: Who casts the dice.
+          required: false
+          schema:
+            $ref: "#/components/schemas/DiceSource"
+        - name: playerId
+          in: query
+          description: The host or a seated player.
+          required: false
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: waitingForMe
+          in: query
+          description: True keeps the games whose next move is for the caller to send.
+          required: false
+          schema:
+            type: boolean
+        - name: joinable
+          in: query
+          description: True keeps the public lobbies with a free seat.
+          required: false
+          schema:
+            type: boolean
+        - name: createdAfter
+          in: query
+          description: The start of the range, included.
+          required: false
+          schema:
+            $ref: "#/components/schemas/DateTimeInput"
+        - name: createdBefore
+          in: query
+          description: The end of the range, not included.
+          required: false
+          schema:
+            $ref: "#/components/schemas/DateTimeInput"
+      responses:
+        "200":
+          description: A `Game` on each line.
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                description: A `Game` on each line.
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/games.csv:
+    get:
+      tags:
+        - History
+      operationId: gamesAsCsv
+      summary: All games that match and that the caller may see, as CSV.
+      description: All games that match and that the caller may see, as CSV.
+      security:
+        - token: []
+        - ticket: []
+      parameters:
+        - name: kind
+          in: query
+          description: Which game is played.
+          required: false
+          schema:
+            $ref: "#/components/schemas/GameKind"
+        - name: statuses
+          in: query
+          description: Any of these.
+          required: false
+          schema:
+            maxItems: 10
+            type: array
+            items:
+              $ref: "#/components/schemas/GameStatus"
+        - name: visibility
+          in: query
+          description: Who may see it.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Visibility"
+        - name: source
+          in: query
+          description: Who casts the dice.
+          required: false
+          schema:
+            $ref: "#/components/schemas/DiceSource"
+        - name: playerId
+          in: query
+          description: The host or a seated player.
+          required: false
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: waitingForMe
+          in: query
+          description: True keeps the games whose next move is for the caller to send.
+          required: false
+          schema:
+            type: boolean
+        - name: joinable
+          in: query
+          description: True keeps the public lobbies with a free seat.
+          required: false
+          schema:
+            type: boolean
+        - name: createdAfter
+          in: query
+          description: The start of the range, included.
+          required: false
+          schema:
+            $ref: "#/components/schemas/DateTimeInput"
+        - name: createdBefore
+          in: query
+          description: The end of the range, not included.
+          required: false
+          schema:
+            $ref: "#/components/schemas/DateTimeInput"
+        - name: language
+          in: query
+          description: The form of a spreadsheet.
+          required: false
+          schema:
+            default: en
+            $ref: "#/components/schemas/Language"
+      responses:
+        "200":
+          description: A row for each seat of each game.
+          content:
+            text/csv:
+              schema:
+                type: string
+                description: A row for each seat of each game.
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/games/{id}/end-as-admin:
+    post:
+      tags:
+        - History
+      operationId: endAnyGame
+      summary: Ends a game as its host could.
+      description: Ends a game as its host could. Admin only.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The game's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 500
+                  description: Why, for the log. Up to 500 characters.
+              required:
+                - reason
+              additionalProperties: false
+      responses:
+        "200":
+          description: The game after a call, and the events that the call caused.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/games/{id}/void:
+    post:
+      tags:
+        - History
+      operationId: voidGame
+      summary: Takes a game out of all statistics, and ends it if it is open.
+      description: Takes a game out of all statistics, and ends it if it is open. Admin only. Its log stays.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The game's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                voided:
+                  default: true
+                  description: False lets the game count again.
+                  type: boolean
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 500
+                  description: Why, for the log. Up to 500 characters.
+              required:
+                - reason
+              additionalProperties: false
+      responses:
+        "200":
+          description: The game after a call, and the events that the call caused.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GamePayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/dice-statistics:
+    get:
+      tags:
+        - Statistics
+      operationId: diceStatistics
+      summary: How often each face came up.
+      description: How often each face came up. Admin only. Held dice, undone rolls and voided games are not counted. Server dice only, unless the filter names a source.
+      security:
+        - token: []
+      parameters:
+        - name: gameId
+          in: query
+          description: The game's id.
+          required: false
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: playerId
+          in: query
+          description: The player whose seat rolled.
+          required: false
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: kind
+          in: query
+          description: Which game is played.
+          required: false
+          schema:
+            $ref: "#/components/schemas/GameKind"
+        - name: source
+          in: query
+          description: Who casts the dice.
+          required: false
+          schema:
+            $ref: "#/components/schemas/DiceSource"
+        - name: rolledAfter
+          in: query
+          description: The start of the range, included.
+          required: false
+          schema:
+            $ref: "#/components/schemas/DateTimeInput"
+        - name: rolledBefore
+          in: query
+          description: The end of the range, not included.
+          required: false
+          schema:
+            $ref: "#/components/schemas/DateTimeInput"
+      responses:
+        "200":
+          description: How often each face came up, tested against fair dice.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DiceStatistics"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/players/{id}/statistics:
+    get:
+      tags:
+        - Statistics
+      operationId: playerStatistics
+      summary: A player's figures for each kind of game.
+      description: A player's figures for each kind of game. The player and admins see all; anyone else sees what comes from public games.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The player's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: finishedAfter
+          in: query
+          description: The start of the period, included.
+          required: false
+          schema:
+            $ref: "#/components/schemas/DateTimeInput"
+        - name: finishedBefore
+          in: query
+          description: The end of the period, not included.
+          required: false
+          schema:
+            $ref: "#/components/schemas/DateTimeInput"
+      responses:
+        "200":
+          description: One entry for each kind of game.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/KindStatistics"
+                description: One entry for each kind of game.
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/leaderboard:
+    get:
+      tags:
+        - Statistics
+      operationId: leaderboard
+      summary: The best players of a period.
+      description: "The best players of a period. It ranks only what can be compared: finished public games with server dice, the same rules and no hints."
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: kind
+          in: query
+          description: Which game is played.
+          required: true
+          schema:
+            $ref: "#/components/schemas/GameKind"
+        - name: sheet.secondMasterThrow
+          in: query
+          description: False leaves out the fifteenth row.
+          required: false
+          schema:
+            type: boolean
+        - name: sheet.points.fullHouse
+          in: query
+          description: Points for a full house.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: sheet.points.smallStreet
+          in: query
+          description: Points for a small street.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: sheet.points.bigStreet
+          in: query
+          description: Points for a big street.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: sheet.points.masterThrow
+          in: query
+          description: Points for five alike.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: sheet.points.secondMasterThrow
+          in: query
+          description: Points for five alike in the second such row.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: sheet.points.upperBonus
+          in: query
+          description: The bonus for 63 or more in the six upper rows. It may be 0.
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 1000
+        - name: house.coins
+          in: query
+          description: What each seat is dealt in every round, 1 to 100.
+          required: false
+          schema:
+            default: 10
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: house.four
+          in: query
+          description: What a roll of 4 does in Glückshaus.
+          required: false
+          schema:
+            default: NOTHING
+            $ref: "#/components/schemas/FourRule"
+        - name: house.ownerSeat
+          in: query
+          description: "With `PAY_OWNER`: the seat that owns the house."
+          required: false
+          schema:
+            default: 0
+            type: integer
+            minimum: 0
+            maximum: 11
+        - name: house.emptyPurse
+          in: query
+          description: What becomes of a seat without coins.
+          required: false
+          schema:
+            default: OUT_WHEN_UNABLE_TO_PAY
+            $ref: "#/components/schemas/EmptyPurseRule"
+        - name: house.maxTurns
+          in: query
+          description: Ends a round after this many turns, all seats counted. At most 20,000.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 20000
+        - name: house.autoStake
+          in: query
+          description: Carries out each stake with its roll, so that a turn is one call.
+          required: false
+          schema:
+            default: false
+            type: boolean
+        - name: finishedAfter
+          in: query
+          description: The start of the period, included.
+          required: false
+          schema:
+            $ref: "#/components/schemas/DateTimeInput"
+        - name: finishedBefore
+          in: query
+          description: The end of the period, not included.
+          required: false
+          schema:
+            $ref: "#/components/schemas/DateTimeInput"
+        - name: by
+          in: query
+          description: "Unless given: the mean round in Würfelmeister, and the coins won in Glückshaus."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Measure"
+        - name: minGames
+          in: query
+          description: Leaves out players with fewer games.
+          required: false
+          schema:
+            default: 1
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+        - name: includePrivate
+          in: query
+          description: Counts private games too. Admin only.
+          required: false
+          schema:
+            default: false
+            type: boolean
+        - name: first
+          in: query
+          description: How many places to give, 1 to 100.
+          required: false
+          schema:
+            default: 20
+            type: integer
+            minimum: 1
+            maximum: 100
+      responses:
+        "200":
+          description: Best first.
+          content:
+            application/json:
+              schema:
+                type: array
+                items:
+                  $ref: "#/components/schemas/Leader"
+                description: Best first.
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/players/{id}:
+    get:
+      tags:
+        - Accounts
+      operationId: account
+      summary: One account, for its player or an admin.
+      description: One account, for its player or an admin.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The player's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+      responses:
+        "200":
+          description: A player as an admin sees them.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Account"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/players/{id}/suspend:
+    post:
+      tags:
+        - Accounts
+      operationId: suspendPlayer
+      summary: Refuses all calls of a player until they are restored.
+      description: Refuses all calls of a player until they are restored. Admin only. Their seats stay.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The player's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 500
+                  description: Why, for the log. Up to 500 characters.
+              required:
+                - reason
+              additionalProperties: false
+      responses:
+        "200":
+          description: An account after a call.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AccountPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/players/{id}/restore:
+    post:
+      tags:
+        - Accounts
+      operationId: restorePlayer
+      summary: Lifts a suspension.
+      description: Lifts a suspension. Admin only.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The player's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 500
+                  description: Why, for the log. Up to 500 characters.
+              required:
+                - reason
+              additionalProperties: false
+      responses:
+        "200":
+          description: An account after a call.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AccountPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/players/{id}/role:
+    post:
+      tags:
+        - Accounts
+      operationId: setRole
+      summary: Grants the admin role, or takes it away.
+      description: Grants the admin role, or takes it away. Admin only.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The player's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                role:
+                  $ref: "#/components/schemas/Role"
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 500
+                  description: Why, for the log. Up to 500 characters.
+              required:
+                - role
+                - reason
+              additionalProperties: false
+      responses:
+        "200":
+          description: An account after a call.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AccountPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/players/{id}/token:
+    post:
+      tags:
+        - Accounts
+      operationId: replaceToken
+      summary: Revokes all of a player's tokens and issues a new one, which is shown this once.
+      description: Revokes all of a player's tokens and issues a new one, which is shown this once. Admin only.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The player's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 500
+                  description: Why, for the log. Up to 500 characters.
+              required:
+                - reason
+              additionalProperties: false
+      responses:
+        "200":
+          description: A player with a new token.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayerTokenPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/admin-log:
+    get:
+      tags:
+        - Accounts
+      operationId: adminLog
+      summary: What admins have done, newest first.
+      description: What admins have done, newest first. Admin only.
+      security:
+        - token: []
+      parameters:
+        - name: subjectId
+          in: query
+          description: Only what was done to this player, guest or game.
+          required: false
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: first
+          in: query
+          description: How many items to give, 1 to 100.
+          required: false
+          schema:
+            default: 20
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: after
+          in: query
+          description: The `endCursor` of the page before.
+          required: false
+          schema:
+            type: string
+            maxLength: 500
+      responses:
+        "200":
+          description: One page of a list.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AdminActConnection"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/players/{id}/data:
+    get:
+      tags:
+        - Accounts
+      operationId: playerData
+      summary: All that is held on a player, for them or an admin.
+      description: All that is held on a player, for them or an admin.
+      security:
+        - token: []
+        - ticket: []
+      parameters:
+        - name: id
+          in: path
+          description: The player's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+      responses:
+        "200":
+          description: The account, tokens, guests, statistics, admins' acts, games and rolls.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties: {}
+                description: The account, tokens, guests, statistics, admins' acts, games and rolls.
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/players/{id}/erase:
+    post:
+      tags:
+        - Accounts
+      operationId: erasePlayer
+      summary: Removes a player's name, login and tokens for good, and resigns their seats.
+      description: Removes a player's name, login and tokens for good, and resigns their seats. For the player or an admin. Games and totals stay, and still verify.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The player's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 500
+                  description: Why, for the log. Up to 500 characters.
+              additionalProperties: false
+      responses:
+        "200":
+          description: A player after a call.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayerPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/guests/{id}/erase:
+    post:
+      tags:
+        - Accounts
+      operationId: eraseGuest
+      summary: Removes a guest's name for good.
+      description: Removes a guest's name for good. For their host or an admin.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The `guestId` of the guest's seat.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 500
+                  description: Why, for the log. Up to 500 characters.
+              additionalProperties: false
+      responses:
+        "200":
+          description: A guest after a call.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GuestPayload"
+        default:
+          $ref: "#/components/responses/Refused"
 components:
   securitySchemes:
     token:
@@ -1171,6 +2373,117 @@ components:
           schema:
             $ref: "#/components/schemas/Problem"
   schemas:
+    Account:
+      type: object
+      properties:
+        player:
+          description: What everyone sees.
+          $ref: "#/components/schemas/Player"
+        suspended:
+          type: boolean
+          description: A suspended player is refused on every call.
+        login:
+          anyOf:
+            - $ref: "#/components/schemas/Login"
+            - type: "null"
+          description: Null for a player who signed up here.
+      required:
+        - player
+        - suspended
+        - login
+      description: A player as an admin sees them.
+    AccountConnection:
+      type: object
+      properties:
+        nodes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Account"
+          description: The page's items.
+        pageInfo:
+          $ref: "#/components/schemas/PageInfo"
+      required:
+        - nodes
+        - pageInfo
+      description: One page of a list.
+    AccountPayload:
+      type: object
+      properties:
+        account:
+          $ref: "#/components/schemas/Account"
+      required:
+        - account
+      description: An account after a call.
+    AdminAct:
+      type: object
+      properties:
+        id:
+          description: The entry's id.
+          $ref: "#/components/schemas/ID"
+        at:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When it was done.
+          $ref: "#/components/schemas/DateTime"
+        by:
+          description: Who did it.
+          $ref: "#/components/schemas/Player"
+        action:
+          $ref: "#/components/schemas/AdminAction"
+        subjectId:
+          description: The player, guest or game that it was done to.
+          $ref: "#/components/schemas/ID"
+        reason:
+          description: Why. Null where none was given, or where it named someone who has been erased.
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - at
+        - by
+        - action
+        - subjectId
+        - reason
+      description: One entry of the admins' log.
+    AdminActConnection:
+      type: object
+      properties:
+        nodes:
+          type: array
+          items:
+            $ref: "#/components/schemas/AdminAct"
+          description: The page's items.
+        pageInfo:
+          $ref: "#/components/schemas/PageInfo"
+      required:
+        - nodes
+        - pageInfo
+      description: One page of a list.
+    AdminAction:
+      type: string
+      enum:
+        - SUSPEND_PLAYER
+        - RESTORE_PLAYER
+        - GRANT_ADMIN
+        - REVOKE_ADMIN
+        - REPLACE_TOKEN
+        - ERASE_PLAYER
+        - ERASE_GUEST
+        - END_GAME
+        - VOID_GAME
+        - UNVOID_GAME
+      description: What an admin did.
+      x-enum-descriptions:
+        - Suspended a player.
+        - Lifted a suspension.
+        - Made a player an admin.
+        - Took the admin role away.
+        - Revoked a player's tokens and issued a new one.
+        - Erased a player. A player may also do this to themselves.
+        - Erased a guest's name.
+        - Ended a game.
+        - Took a game out of the statistics.
+        - Put a game back into the statistics.
     Board:
       type: object
       properties:
@@ -1249,6 +2562,26 @@ components:
         - by
         - hash
       description: The host started the turn clock again, with a full turn on it.
+    ComparableFigures:
+      type: object
+      properties:
+        sheet:
+          anyOf:
+            - $ref: "#/components/schemas/SheetRules"
+            - type: "null"
+          description: Null in Glückshaus.
+        house:
+          anyOf:
+            - $ref: "#/components/schemas/HouseRules"
+            - type: "null"
+          description: Null in Würfelmeister. `autoStake` makes no difference, and is false here.
+        figures:
+          $ref: "#/components/schemas/Figures"
+      required:
+        - sheet
+        - house
+        - figures
+      description: Results under one set of rules, with server dice and without hints.
     DateTime:
       type: string
       format: date-time
@@ -1265,6 +2598,29 @@ components:
       x-enum-descriptions:
         - The server, in a way that anyone can check afterwards.
         - The table, with a real cup. Each `roll` brings the faces.
+    DiceStatistics:
+      type: object
+      properties:
+        counts:
+          type: array
+          items:
+            type: number
+          description: For the faces 1 to 6.
+        chiSquare:
+          description: Pearson's statistic, with five degrees of freedom. Null below 30 dice.
+          type:
+            - number
+            - "null"
+        pValue:
+          description: How likely fair dice are to stray at least this far. Null below 30 dice.
+          type:
+            - number
+            - "null"
+      required:
+        - counts
+        - chiSquare
+        - pValue
+      description: How often each face came up, tested against fair dice.
     EmptyPurseRule:
       type: string
       enum:
@@ -1359,6 +2715,59 @@ components:
         - seeds
         - secret
       description: What the server dice of a game are made from.
+    Figures:
+      type: object
+      properties:
+        games:
+          type: integer
+          description: How many games they sat in.
+          format: int32
+        wins:
+          type: integer
+          description: How many of those with two or more seats they won, alone or level.
+          format: int32
+        rounds:
+          type: integer
+          description: How many finished rounds they played.
+          format: int32
+        meanRound:
+          description: Their mean points or coins in a round.
+          type:
+            - number
+            - "null"
+        bestRound:
+          anyOf:
+            - type: integer
+              format: int32
+            - type: "null"
+          description: Their most points or coins in a round.
+        bonusRate:
+          description: "Würfelmeister: the share of sheets with the upper bonus, from 0 to 1."
+          type:
+            - number
+            - "null"
+        masterThrows:
+          anyOf:
+            - type: integer
+              format: int32
+            - type: "null"
+          description: "Würfelmeister: how often five alike scored as such."
+        coinsWon:
+          anyOf:
+            - type: integer
+              format: int32
+            - type: "null"
+          description: "Glückshaus: the coins that they ended rounds with, less those that they were dealt."
+      required:
+        - games
+        - wins
+        - rounds
+        - meanRound
+        - bestRound
+        - bonusRate
+        - masterThrows
+        - coinsWon
+      description: A player's results over finished games.
     FourRule:
       type: string
       enum:
@@ -1430,6 +2839,9 @@ components:
             - $ref: "#/components/schemas/Fairness"
             - type: "null"
           description: Null with physical dice.
+        voided:
+          type: boolean
+          description: Whether an admin has taken it out of the statistics.
         clockPaused:
           type: boolean
           description: Whether the host has stopped the turn clock.
@@ -1472,6 +2884,7 @@ components:
         - currentRound
         - winners
         - fairness
+        - voided
         - clockPaused
         - canUndo
         - rematchId
@@ -1702,6 +3115,38 @@ components:
         - game
         - events
       description: The game after a call, and the events that the call caused.
+    GameRecord:
+      type: object
+      properties:
+        format:
+          type: string
+          description: Always `wuerfelhaus-record-1`.
+        gameId:
+          description: The game's id.
+          $ref: "#/components/schemas/ID"
+        scheme:
+          description: The method of the dice. Null with physical dice.
+          type:
+            - string
+            - "null"
+        secret:
+          description: Null until the game is over.
+          type:
+            - string
+            - "null"
+        events:
+          type: array
+          items:
+            type: object
+            properties: {}
+          description: Each `GameEvent` exactly as it was hashed, and so without `undone`.
+      required:
+        - format
+        - gameId
+        - scheme
+        - secret
+        - events
+      description: A whole log, with the secret once the game is over.
     GameSettings:
       type: object
       properties:
@@ -1772,6 +3217,37 @@ components:
         - kind
       additionalProperties: false
       description: What is played. A setting that does not apply is refused.
+    GameSnapshot:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The last event that it includes.
+          format: int32
+        status:
+          $ref: "#/components/schemas/GameStatus"
+        seats:
+          type: array
+          items:
+            $ref: "#/components/schemas/Seat"
+          description: The seats, with the names that their players have now.
+        turn:
+          anyOf:
+            - $ref: "#/components/schemas/Turn"
+            - type: "null"
+          description: Null unless the game was active. It has no deadline.
+        rounds:
+          type: array
+          items:
+            $ref: "#/components/schemas/Round"
+          description: Every round begun by then.
+      required:
+        - seq
+        - status
+        - seats
+        - turn
+        - rounds
+      description: A game as it once stood. It has no id, so that a client's cache does not take it for the live game.
     GameStarted:
       type: object
       properties:
@@ -1886,6 +3362,9 @@ components:
             - $ref: "#/components/schemas/Fairness"
             - type: "null"
           description: Null with physical dice.
+        voided:
+          type: boolean
+          description: Whether an admin has taken it out of the statistics.
         clockPaused:
           type: boolean
           description: Whether the host has stopped the turn clock.
@@ -1933,6 +3412,7 @@ components:
         - currentRound
         - winners
         - fairness
+        - voided
         - clockPaused
         - canUndo
         - rematchId
@@ -1941,6 +3421,19 @@ components:
         - finishedAt
         - rounds
       description: A game with all its rounds.
+    GuestPayload:
+      type: object
+      properties:
+        guestId:
+          description: The guest's id.
+          $ref: "#/components/schemas/ID"
+        name:
+          type: string
+          description: What their seats show now.
+      required:
+        - guestId
+        - name
+      description: A guest after a call.
     HouseRules:
       type: object
       properties:
@@ -2007,6 +3500,76 @@ components:
       type: string
       pattern: ^[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
       description: A UUID.
+    KindStatistics:
+      type: object
+      properties:
+        kind:
+          $ref: "#/components/schemas/GameKind"
+        figures:
+          description: Over all finished games of the kind, whatever their rules and dice.
+          $ref: "#/components/schemas/Figures"
+        byRules:
+          type: array
+          items:
+            $ref: "#/components/schemas/ComparableFigures"
+          description: Those that can be compared, by their rules.
+      required:
+        - kind
+        - figures
+        - byRules
+      description: A player's results in one kind of game.
+    Language:
+      type: string
+      enum:
+        - en
+        - de
+      description: The form of a spreadsheet.
+      x-enum-descriptions:
+        - "English: commas between cells, and a decimal point."
+        - "German: semicolons between cells, and a decimal comma."
+    Leader:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: Equal figures share a rank.
+          format: int32
+        player:
+          description: Whose line it is.
+          $ref: "#/components/schemas/Player"
+        figures:
+          $ref: "#/components/schemas/Figures"
+      required:
+        - rank
+        - player
+        - figures
+      description: One line of a leaderboard.
+    Login:
+      type: object
+      properties:
+        issuer:
+          type: string
+          description: The provider.
+        subject:
+          type: string
+          description: The provider's id for them.
+      required:
+        - issuer
+        - subject
+      description: Who a player is to an OpenID Connect provider.
+    Measure:
+      type: string
+      enum:
+        - MEAN_ROUND
+        - BEST_ROUND
+        - WINS
+        - COINS_WON
+      description: What a leaderboard ranks by.
+      x-enum-descriptions:
+        - The mean points or coins in a round.
+        - The best round.
+        - The number of wins.
+        - The coins won, in Glückshaus.
     MoveKind:
       type: string
       enum:
@@ -2238,7 +3801,21 @@ components:
       description: What a player may do beyond their own games.
       x-enum-descriptions:
         - Nothing more.
-        - Sees every game.
+        - Sees every game and roll, and looks after accounts.
+    RollConnection:
+      type: object
+      properties:
+        nodes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Rolled"
+          description: The page's items.
+        pageInfo:
+          $ref: "#/components/schemas/PageInfo"
+      required:
+        - nodes
+        - pageInfo
+      description: One page of a list.
     Rolled:
       type: object
       properties:
@@ -3088,6 +4665,33 @@ components:
         - hash
         - toSeq
       description: The host took a move back. The log keeps what was undone.
+    Verification:
+      type: object
+      properties:
+        ok:
+          type: boolean
+          description: Whether nothing is wrong.
+        problems:
+          type: array
+          items:
+            type: string
+          description: What is wrong, in plain words.
+        checked:
+          type: array
+          items:
+            type: string
+          description: What was found to hold.
+        unchecked:
+          type: array
+          items:
+            type: string
+          description: What could not be checked. That alone is no failure.
+      required:
+        - ok
+        - problems
+        - checked
+        - unchecked
+      description: The outcome of checking a game's log and all that is stored beside it.
     Viewer:
       type: object
       properties:

@@ -4,10 +4,16 @@ import { gamesApi } from './games/operations/games.js'
 import { liveApi } from './games/operations/live.js'
 import { lobbiesApi } from './games/operations/lobbies.js'
 import { movesApi } from './games/operations/moves.js'
+import { oversightApi } from './history/operations/oversight.js'
+import { peopleApi } from './history/operations/people.js'
+import { proofApi } from './history/operations/proof.js'
+import { searchesApi } from './history/operations/searches.js'
+import { statisticsApi } from './history/operations/statistics.js'
 import type { ApiPart } from './http/api.js'
 import type { ContractFiles } from './http/explorers.js'
 import { graphQLSchema } from './http/graphql/schema.js'
 import { openApiDocument } from './http/rest/openapi.js'
+import { accountsApi } from './players/accounts/api.js'
 import { playersApi } from './players/api.js'
 import { loginsApi } from './players/logins/api.js'
 import { VERSION } from './release.js'
@@ -21,6 +27,12 @@ export const API: readonly ApiPart<Services>[] = [
   lobbiesApi,
   movesApi,
   liveApi,
+  proofApi,
+  searchesApi,
+  oversightApi,
+  statisticsApi,
+  accountsApi,
+  peopleApi,
 ]
 
 const NOTICE = '# Generated from the code by `npm run contract`.\n'

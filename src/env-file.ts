@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { SetupError } from './database/database.js'
 import { messageOf } from './database/failures.js'
+import { decodeUnicode } from './unicode.js'
 
 /** The variables of a `.env` file that have one of these names. A missing file has none. */
 export function variablesIn(file: string, names: readonly string[]): Record<string, string> {
@@ -9,7 +10,7 @@ export function variablesIn(file: string, names: readonly string[]): Record<stri
 
 function read(file: string): string {
   try {
-    return existsSync(file) && statSync(file).isFile() ? decode(readFileSync(file)) : ''
+    return existsSync(file) && statSync(file).isFile() ? decodeUnicode(readFileSync(file)) : ''
   } catch (error) {
     throw new SetupError(`Cannot read ${file}: ${messageOf(error)}.`)
   }
@@ -33,11 +34,4 @@ function parse(text: string, names: readonly string[]): Record<string, string> {
     variables[name] = value
   }
   return variables
-}
-
-/** Windows editors and PowerShell save with a byte order mark, often as UTF-16. */
-function decode(bytes: Buffer): string {
-  const mark = bytes.toString('hex', 0, 2)
-  const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8'
-  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n')
 }

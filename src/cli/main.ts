@@ -1,5 +1,6 @@
-import { Command } from 'commander'
+import { Command, InvalidArgumentError } from 'commander'
 import { SetupError } from '../database/database.js'
+import type { Noted } from '../fairness/record.js'
 import { VERSION } from '../release.js'
 
 const program = new Command('wuerfelhaus')
@@ -13,6 +14,25 @@ program
   .command('serve')
   .description('serve GraphQL and REST until SIGTERM or Ctrl-C')
   .action(async () => (await import('./serve.js')).serve())
+
+program
+  .command('verify')
+  .description("check a game's record, with no server or database; exits 1 unless it holds")
+  .argument('<file>', 'the record, from GET /v1/games/{id}/record, or - for standard input')
+  .option('--commitment <hex>', 'the commitment that a player noted before play', sha256)
+  .option('--hash <hex>', 'the last hash that a player saw', sha256)
+  .action(async (file: string, noted: Noted) => (await import('./verify.js')).verify(file, noted))
+
+program
+  .command('audit')
+  .description('verify every stored game; on the embedded database, stop the service first')
+  .action(async () => (await import('./audit.js')).audit())
+
+function sha256(text: string): string {
+  const hex = text.trim().toLowerCase()
+  if (!/^[0-9a-f]{64}$/.test(hex)) throw new InvalidArgumentError('It must be 64 hex digits.')
+  return hex
+}
 
 try {
   await program.parseAsync()

@@ -2,6 +2,9 @@ import { createHash } from 'node:crypto'
 import canonicalize from 'canonicalize'
 import type { GameEvent } from '../rules/events.js'
 
+/** In an event's `by`: nobody called, and time ran out. */
+export const CLOCK = 'CLOCK'
+
 export interface Stamp {
   readonly seq: number
   /** UTC with milliseconds. */

@@ -43,6 +43,7 @@ export async function gameView(game: StoredGame, part: Part, names: Names): Prom
             seeds: state.seeds.map(({ seed }) => seed),
             secret: isOver(state) ? game.secret : null,
           },
+    voided: game.voided,
     clockPaused: state.clockPaused,
     canUndo: state.canUndo,
     rematchId: state.rematchId,

@@ -46,7 +46,7 @@ export class Lobbies {
 
   async create(caller: KnownCaller, input: CreateGameInput): Promise<GamePayload> {
     const hostId = caller.player.id
-    const guests = (input.guests ?? []).map((name) => ({ id: newId(), name }))
+    const guests = (input.guests ?? []).map((name) => ({ id: newId(), name, hostId }))
     const plan = {
       hostId,
       settings: settingsFrom(input.settings),

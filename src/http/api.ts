@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { requireAccess, type Access, type Caller, type CallerWith } from './caller.js'
+import type { Download } from './download.js'
 import type { Feed } from './feed.js'
 import { parseInput } from './input.js'
 import type { Of } from './types.js'
@@ -11,21 +12,28 @@ export interface Route {
   /** The input field that `{id}` fills, where that is not `id`. */
   readonly id?: string
   readonly status?: 201
+  /** For a download: its media type. */
+  readonly gives?: string
   /** For a stream: the field of an item that is its id, and the input that `Last-Event-ID` fills. */
   readonly resume?: { readonly from: string; readonly into: string }
 }
 
-type Root = 'Query' | 'Mutation' | 'Subscription' | null
+/** A GraphQL root type, or one of the two kinds of operation that only REST has. */
+type Root = 'Query' | 'Mutation' | 'Subscription' | 'Route' | 'Download'
 
 type Answer<Where extends Root, Output extends z.ZodType> = Where extends 'Subscription'
   ? Feed<Of<Output>>
-  : Of<Output>
+  : Where extends 'Download'
+    ? Download
+    : Of<Output>
 
 interface Declaration<Services, Level extends Access, Input extends z.ZodObject, Output, Result> {
   readonly description: string
   readonly access: Level
   readonly input: Input
   readonly output: Output
+  /** What it adds to a GraphQL query's cost where it does more than look rows up. */
+  readonly cost?: number
   /** Null where REST has a route of its own for this. */
   readonly route: Route | null
   run(input: Of<Input>, caller: CallerWith<Level>, services: Services): Promise<Result> | Result
@@ -40,6 +48,7 @@ export interface Operation<Services> {
   readonly input: z.ZodObject
   readonly output: z.ZodType
   readonly route: Route | null
+  readonly cost: number
   /** Checks the access and the raw input, then runs. */
   readonly call: (input: unknown, caller: Caller, services: Services) => unknown
 }
@@ -101,7 +110,9 @@ export class Api<Services> implements ApiPart<Services> {
   /** `output` is one item. REST sends the items as server-sent events. */
   readonly subscription = this.#declarer('Subscription')
   /** For REST alone, where GraphQL has a nested field. */
-  readonly route = this.#declarer(null)
+  readonly route = this.#declarer('Route')
+  /** A file, for REST alone. `output` only describes it. */
+  readonly download = this.#declarer('Download')
 
   field<
     Owner extends z.ZodObject,
@@ -123,7 +134,7 @@ export class Api<Services> implements ApiPart<Services> {
       name: string,
       declaration: Declaration<Services, Level, Input, Output, Answer<Where, Output>>,
     ): void => {
-      const { description, access, input, output, route } = declaration
+      const { description, access, input, output, route, cost = 0 } = declaration
       const call: Operation<Services>['call'] = (raw, caller, services) => {
         requireAccess(caller, access)
         return declaration.run(
@@ -132,7 +143,7 @@ export class Api<Services> implements ApiPart<Services> {
           services,
         )
       }
-      this.operations.push({ name, root, description, access, input, output, route, call })
+      this.operations.push({ name, root, description, access, input, output, route, cost, call })
     }
   }
 }

@@ -101,3 +101,15 @@ export function checkTimeRange(
     throw invalid(field, `${field} lies before the start of the range, ${after.toISOString()}.`)
   }
 }
+
+/** Walks a list from its first page to its last, asking for each only when the one before is used. */
+export async function* everyPage<Node>(
+  pageAt: (request: PageRequest) => Promise<Page<Node>>,
+): AsyncGenerator<readonly Node[]> {
+  let after: string | undefined
+  do {
+    const { nodes, pageInfo } = await pageAt({ first: MAX_PAGE_SIZE, after })
+    yield nodes
+    after = (pageInfo.hasNextPage && pageInfo.endCursor) || undefined
+  } while (after)
+}

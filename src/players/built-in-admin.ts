@@ -4,6 +4,7 @@ import { SetupError, type Database, type Queries } from '../database/database.js
 import { messageOf } from '../database/failures.js'
 import { SETUP_LOCK } from '../database/migrations.js'
 import { syncPath } from '../database/sync.js'
+import { nameColumns } from './folding.js'
 import { drawToken, hashToken, tokenRow } from './logins/secrets.js'
 
 export const BUILT_IN_ADMIN_ID = '00000000-0000-7000-8000-000000000001'
@@ -39,7 +40,7 @@ export function setUpAdmin(
 
 async function setToken(queries: Queries, token: string): Promise<void> {
   const id = BUILT_IN_ADMIN_ID
-  const admin = { name: 'Admin', role: 'ADMIN' }
+  const admin = { ...nameColumns('Admin'), role: 'ADMIN' }
   await queries.player.upsert({
     where: { id },
     create: { id, ...admin, createdAt: new Date() },

@@ -54,6 +54,10 @@ export class Directory {
     },
   } satisfies Names
 
+  forget(playerId: string): void {
+    this.#players.delete(playerId)
+  }
+
   /** Up to three seconds old, which spares each move's answer a query. */
   readonly recent: Names = {
     player: (id) => this.#players.get(id) ?? this.current.player(id),

@@ -3,6 +3,7 @@ import { newId, timeOf } from '../database/ids.js'
 import type { Caller, KnownCaller } from '../http/caller.js'
 import type { RateLimits } from '../http/rate-limits.js'
 import { playerOf, type Directory } from './directory.js'
+import { nameColumns } from './folding.js'
 import { drawToken, tokenRow } from './logins/secrets.js'
 import type { Player, PlayerTokenPayload } from './types.js'
 
@@ -18,14 +19,22 @@ export class Players {
     const id = newId()
     const token = drawToken()
     const row = await this.queries.player.create({
-      data: { id, name, createdAt: timeOf(id), tokens: { create: tokenRow(token) } },
+      data: {
+        id,
+        ...nameColumns(name),
+        createdAt: timeOf(id),
+        tokens: { create: tokenRow(token) },
+      },
     })
     return { player: playerOf(row), token }
   }
 
   async rename({ player: { id } }: KnownCaller, name: string): Promise<Player> {
     // An erased player's token may be believed for a moment longer, and must not bring a name back.
-    await this.queries.player.updateMany({ where: { id, name: { not: null } }, data: { name } })
+    await this.queries.player.updateMany({
+      where: { id, name: { not: null } },
+      data: nameColumns(name),
+    })
     return this.byId(id)
   }
 

@@ -4,7 +4,7 @@ import { enumType, inputType, objectType, type Of } from '../http/types.js'
 
 export const Role = enumType('Role', 'What a player may do beyond their own games.', {
   PLAYER: 'Nothing more.',
-  ADMIN: 'Sees every game.',
+  ADMIN: 'Sees every game and roll, and looks after accounts.',
 })
 export type Role = Of<typeof Role>
 

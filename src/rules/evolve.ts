@@ -124,7 +124,11 @@ function afterTurn(state: GameState, event: Scored | Staked): GameState {
 }
 
 function afterResignation(state: GameState, event: Resigned): GameState {
-  const seats = changeAt(state.seats, event.seat, (seat) => ({ ...seat, resigned: true }))
+  const seats = changeAt(state.seats, event.seat, (seat) => ({
+    ...seat,
+    resigned: true,
+    lastRound: state.round?.number,
+  }))
   return { ...withRound(state, played(state, event)), seats }
 }
 

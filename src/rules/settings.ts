@@ -31,17 +31,18 @@ export type Settings = {
   | { readonly kind: 'GLUECKSHAUS'; readonly sheet: null; readonly house: HouseRules }
 )
 
-/** `field` is where the choice stands in the caller's input. */
-export function settingsFrom(choice: SettingsChoice, field = 'settings'): Settings {
+/** `place` is where the choice stands in the caller's input, and empty at its top. */
+export function settingsFrom(choice: SettingsChoice, place = 'settings'): Settings {
+  const field = (name: string): string => (place ? `${place}.${name}` : name)
   const { kind, openEnded, dice, turnSeconds = null, sheet, house } = choice
   if (turnSeconds !== null && dice !== 'SERVER') {
-    throw invalid(`${field}.turnSeconds`, 'A clock needs server dice, to cast for a late seat.')
+    throw invalid(field('turnSeconds'), 'A clock needs server dice, to cast for a late seat.')
   }
   const shared = { rounds: openEnded ? MAX_ROUNDS : choice.rounds, openEnded, dice, turnSeconds }
   if (kind === 'WUERFELMEISTER') {
-    if (house) throw invalid(`${field}.house`, 'House rules apply to Glückshaus only.')
-    return { kind, ...shared, sheet: sheetRulesFrom(sheet, `${field}.sheet`), house: null }
+    if (house) throw invalid(field('house'), 'House rules apply to Glückshaus only.')
+    return { kind, ...shared, sheet: sheetRulesFrom(sheet, field('sheet')), house: null }
   }
-  if (sheet) throw invalid(`${field}.sheet`, 'Sheet rules apply to Würfelmeister only.')
-  return { kind, ...shared, sheet: null, house: houseRulesFrom(house, `${field}.house`) }
+  if (sheet) throw invalid(field('sheet'), 'Sheet rules apply to Würfelmeister only.')
+  return { kind, ...shared, sheet: null, house: houseRulesFrom(house, field('house')) }
 }

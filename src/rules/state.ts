@@ -16,6 +16,8 @@ export interface Occupant {
 
 export interface Seat extends Occupant {
   readonly resigned: boolean
+  /** The last round that it was dealt, once it has resigned. */
+  readonly lastRound?: number
   readonly total: number
   /** How many of its last turns in a row the clock has finished. */
   readonly timeouts: number

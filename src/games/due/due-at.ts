@@ -2,9 +2,6 @@ import { turnMark } from '../../rules/clock.js'
 import type { GameState } from '../../rules/state.js'
 import type { StoredGame } from '../store/stored-game.js'
 
-/** In an event's `by`: nobody called, and time ran out. */
-export const CLOCK = 'CLOCK'
-
 export function secondsAfter(time: string, seconds: number): string {
   return new Date(Date.parse(time) + seconds * 1000).toISOString()
 }

@@ -2,10 +2,10 @@ import { LRUCache } from 'lru-cache'
 import type { Queries } from '../../database/database.js'
 import { databaseFailureOf } from '../../database/failures.js'
 import type { Chore } from '../../database/polling.js'
+import { CLOCK } from '../../fairness/chain.js'
 import { Refusal } from '../../rules/refusal.js'
 import { requireVersion } from '../desk.js'
 import type { Referee } from '../referee.js'
-import { CLOCK } from './due-at.js'
 
 const BATCH_SIZE = 200
 

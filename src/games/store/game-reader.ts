@@ -20,6 +20,7 @@ export interface StoredRound {
 
 // A list of alternatives this long is still planned quickly.
 const MAX_SPANS = 100
+const EVENTS_A_PAGE = 500
 
 /** Reads games from the database, never from a cache. The lookups of one tick share their queries. */
 export class GameReader {
@@ -82,6 +83,17 @@ export class GameReader {
   /** The log from its first event to `lastSeq`. */
   log(gameId: string, lastSeq: number): Promise<LoggedEvent[]> {
     return this.logged({ gameId, afterSeq: 0, lastSeq })
+  }
+
+  /** The same in pages, with no connection held between them. */
+  async *logPages(gameId: string, lastSeq: number): AsyncGenerator<LoggedEvent[]> {
+    for (let afterSeq = 0; afterSeq < lastSeq; afterSeq += EVENTS_A_PAGE) {
+      yield await this.logged({
+        gameId,
+        afterSeq,
+        lastSeq: Math.min(afterSeq + EVENTS_A_PAGE, lastSeq),
+      })
+    }
   }
 
   /** The events as the API shows them, with each roll marked as undone or not. */

@@ -8,6 +8,7 @@ import { replay } from '../../rules/replay.js'
 import type { Occupant } from '../../rules/state.js'
 import { secondsAfter } from '../due/due-at.js'
 import { changeOf, type Cause, type Change } from './change.js'
+import { rulesKey } from './rules-key.js'
 
 export interface GamePlan extends Omit<NewGame, 'gameId' | 'commitment'> {
   readonly occupants: readonly Occupant[]
@@ -32,7 +33,16 @@ export function openingOf(
     lastHash: EMPTY_CHAIN.hash,
   }
   return changeOf(
-    { ...empty, joinCode, secret, createdAt, updatedAt: createdAt, finishedAt: null, dueAt },
+    {
+      ...empty,
+      joinCode,
+      secret,
+      createdAt,
+      updatedAt: createdAt,
+      finishedAt: null,
+      dueAt,
+      voided: false,
+    },
     events,
     cause,
   )
@@ -55,6 +65,7 @@ export async function insertNewGames(
       visibility: state.visibility,
       status: state.status,
       hostId: state.hostId,
+      rules: rulesKey(state.settings),
       state: state as unknown as Prisma.InputJsonObject,
       ...{ version, lastHash, joinCode, createdAt, updatedAt },
     })),

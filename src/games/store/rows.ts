@@ -60,9 +60,11 @@ export function seatRows({ id, seats }: GameState): object[] {
 }
 
 export function resultRows(state: GameState, { number, play }: Round): object[] {
+  const { house } = state.settings
   const layout = state.settings.sheet && layoutOf(state.settings.sheet)
   return (kindOf(state.settings).results(play) ?? []).map((points, seat) => {
     const sheet = 'sheets' in play ? play.sheets[seat] : undefined
+    const satOut = number > (state.seats[seat]?.lastRound ?? number)
     const masterThrows = [sheet?.filled.MASTER_THROW, sheet?.filled.SECOND_MASTER_THROW]
     return {
       game_id: state.id,
@@ -70,6 +72,8 @@ export function resultRows(state: GameState, { number, play }: Round): object[] 
       seat,
       player_id: state.seats[seat]?.playerId ?? null,
       points,
+      sat_out: satOut,
+      coins_won: house && (satOut ? 0 : points - house.coins),
       got_bonus: sheet && layout ? sumsOf(layout, sheet).bonus > 0 : null,
       master_throws: sheet ? masterThrows.filter(Boolean).length : null,
     }

@@ -9,6 +9,7 @@ export interface StoredGame {
   readonly joinCode: string | null
   /** Null with physical dice. It is for casting, and is shown only once the game is over. */
   readonly secret: string | null
+  readonly voided: boolean
   readonly createdAt: string
   /** When the last event happened. */
   readonly updatedAt: string
@@ -24,6 +25,7 @@ export function storedGameOf(row: GameRow & { secret: GameSecret | null }): Stor
     lastHash: row.lastHash,
     joinCode: row.joinCode,
     secret: row.secret?.secret ?? null,
+    voided: row.voided,
     createdAt: row.createdAt.toISOString(),
     updatedAt: row.updatedAt.toISOString(),
     finishedAt: row.finishedAt?.toISOString() ?? null,

@@ -79,6 +79,7 @@ export const Game = objectType(
       .array(Seat)
       .describe('Empty until the game is finished. Several seats when they tie.'),
     fairness: Fairness.nullable().describe('Null with physical dice.'),
+    voided: z.boolean().describe('Whether an admin has taken it out of the statistics.'),
     clockPaused: z.boolean().describe('Whether the host has stopped the turn clock.'),
     canUndo: z.boolean().describe('Whether the host could take a move back now.'),
     rematchId: Id.nullable().describe('The rematch, once someone has opened one.'),

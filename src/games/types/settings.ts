@@ -73,7 +73,7 @@ export const SheetRulesInput = inputType('SheetRulesInput', 'The score sheet of 
 
 const usual = house.DEFAULT_HOUSE_RULES
 
-const HouseRulesInput = inputType('HouseRulesInput', 'The house rules of Glückshaus.', {
+export const HouseRulesInput = inputType('HouseRulesInput', 'The house rules of Glückshaus.', {
   coins: integer(1, 100).default(usual.coins).describe(ABOUT.coins),
   four: FourRule.default(usual.four),
   ownerSeat: SeatIndex.default(usual.ownerSeat).describe(ABOUT.ownerSeat),
@@ -114,12 +114,12 @@ const SheetPoints = objectType('SheetPoints', 'The fixed points of a sheet.', {
   upperBonus: Int.describe(ABOUT.upperBonus),
 })
 
-const SheetRules = objectType('SheetRules', 'The score sheet in force.', {
+export const SheetRules = objectType('SheetRules', 'The score sheet in force.', {
   secondMasterThrow: z.boolean().describe('Whether the sheet has a second master throw.'),
   points: SheetPoints,
 })
 
-const HouseRules = objectType('HouseRules', 'The house rules in force.', {
+export const HouseRules = objectType('HouseRules', 'The house rules in force.', {
   coins: Int.describe(ABOUT.coins),
   four: FourRule,
   ownerSeat: Int.describe(ABOUT.ownerSeat),

@@ -88,6 +88,7 @@ function rootField<Services>(
     type,
     description,
     args: types.arguments(input),
+    extensions: { cost: operation.cost },
     resolve: (_, args, { caller, services }) => call(args, caller, services),
   }
 }

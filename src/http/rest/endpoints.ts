@@ -14,6 +14,8 @@ export interface Endpoint<Services> {
   readonly usual: Offer<Services>
   /** The same as `usual` where the endpoint only streams. */
   readonly stream: Offer<Services> | null
+  /** A browser opens streams and downloads without a way to send a header. */
+  readonly takesTicket: boolean
 }
 
 export function endpointsOf<Services>(parts: readonly ApiPart<Services>[]): Endpoint<Services>[] {
@@ -28,6 +30,7 @@ export function endpointsOf<Services>(parts: readonly ApiPart<Services>[]): Endp
     (same) => ({
       usual: same.reduce((usual, other) => (isStream(usual) ? other : usual)),
       stream: same.find(isStream) ?? null,
+      takesTicket: same.some((offer) => isStream(offer) || offer.operation.root === 'Download'),
     }),
   )
 }

@@ -46,7 +46,7 @@ export function openApiDocument(parts: readonly ApiPart<never>[], version: strin
   }
 }
 
-function describe({ usual, stream }: Endpoint<never>, schemas: JsonSchemas): object {
+function describe({ usual, stream, takesTicket }: Endpoint<never>, schemas: JsonSchemas): object {
   const { operation, route, tag } = usual
   const offers = [...new Set([usual, stream ?? usual])]
   const placed = [
@@ -57,7 +57,8 @@ function describe({ usual, stream }: Endpoint<never>, schemas: JsonSchemas): obj
   const parameters = placed.filter(({ place }) => place !== 'body')
   const body = placed.filter(({ place }) => place === 'body')
   const content = offers.map((offer) => {
-    const type = offer === stream ? EVENT_STREAM : 'application/json'
+    const type =
+      offer === stream ? EVENT_STREAM : (route.gives?.replace(/;.*/, '') ?? 'application/json')
     return [type, { schema: schemas.of(offer.operation.output, 'output') }] as const
   })
   const asStream =
@@ -73,7 +74,7 @@ function describe({ usual, stream }: Endpoint<never>, schemas: JsonSchemas): obj
     security: [
       ...(operation.access === 'anyone' ? [{}] : []),
       { token: [] },
-      ...(stream ? [{ ticket: [] }] : []),
+      ...(takesTicket ? [{ ticket: [] }] : []),
     ],
     ...(parameters.length > 0 && {
       parameters: parameters.map((field) => parameter(field, schemas)),

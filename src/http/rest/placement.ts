@@ -12,7 +12,7 @@ export interface Placed {
   /** Its name in that place. */
   readonly name: string
   /** Its path in the input. */
-  readonly path: readonly [string] | readonly [string, string]
+  readonly path: readonly string[]
   readonly schema: z.ZodType
 }
 
@@ -20,24 +20,24 @@ export interface Placed {
 export function placeInput(route: Route, input: z.ZodObject): Placed[] {
   const hasBody = route.method === 'POST' || route.method === 'PATCH'
   const placed = fieldsOf(input).flatMap(([field, schema]): Placed[] => {
-    const path = [field] as const
+    const path = [field]
     if (field === route.id) return [{ place: 'path', name: 'id', path, schema }]
     if (route.path.includes(`{${field}}`)) return [{ place: 'path', name: field, path, schema }]
     if (field === 'idempotencyKey') return [{ place: 'header', name: KEY_HEADER, path, schema }]
     if (hasBody) return [{ place: 'body', name: field, path, schema }]
-    // A query string is flat, so a filter's fields stand beside the others.
-    const nested = unwrap(schema).schema
-    if (!(nested instanceof z.ZodObject)) return [{ place: 'query', name: field, path, schema }]
-    return fieldsOf(nested).map(([name, inner]) => ({
-      place: 'query',
-      name,
-      path: [field, name],
-      schema: inner,
-    }))
+    return inQuery(path, schema)
   })
   const resumed = placed.filter(({ name }) => name === route.resume?.into)
   return [
     ...placed,
     ...resumed.map((field): Placed => ({ ...field, place: 'header', name: RESUME_HEADER })),
   ]
+}
+
+/** A query string is flat. A filter's fields stand beside the others, and any other nested one is dotted. */
+function inQuery(path: readonly string[], schema: z.ZodType): Placed[] {
+  const nested = unwrap(schema).schema
+  if (nested instanceof z.ZodObject)
+    return fieldsOf(nested).flatMap(([name, inner]) => inQuery([...path, name], inner))
+  return [{ place: 'query', name: path.join('.').replace(/^filter\./, ''), path, schema }]
 }

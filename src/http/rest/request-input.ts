@@ -29,10 +29,12 @@ export function inputOf(
         : (place === 'path' ? (request.params as Texts) : query)[name]
     // A form sends an empty parameter for a field that was left blank.
     if (text === undefined || (text === '' && place === 'query')) continue
-    const [field, nested] = path
+    const holder = path
+      .slice(0, -1)
+      .reduce((outer, step) => (outer[step] ??= {}) as typeof input, input)
+    const field = path.at(-1) ?? name
     const value = fromText(text, schema)
-    if (nested) input[field] = { ...(input[field] as object | undefined), [nested]: value }
-    else if (name === RESUME_HEADER || (input[field] ?? value) === value) input[field] = value
+    if (name === RESUME_HEADER || (holder[field] ?? value) === value) holder[field] = value
     else throw invalidAt(path, `in the body differs from the one in the ${place}`)
   }
   return input

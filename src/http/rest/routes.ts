@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import { sendDownload, type Download } from '../download.js'
 import type { Feed } from '../feed.js'
 import { admitCallers, type Mount } from '../mount.js'
 import { endpointsOf, type Offer } from './endpoints.js'
@@ -17,6 +18,7 @@ export async function serveRest<Services>(
     reply: FastifyReply,
   ): Promise<FastifyReply> {
     const result = await operation.call(inputOf(request, placed), request.caller, mount.services)
+    if (route.gives) return sendDownload(reply, route.gives, result as Download)
     if (operation.root !== 'Subscription') return reply.code(route.status ?? 200).send(result)
     return streams.send(
       reply,
@@ -27,11 +29,11 @@ export async function serveRest<Services>(
 
   await server.register((scope, _options, done) => {
     admitCallers(scope, mount.door)
-    for (const { usual, stream } of endpointsOf(mount.parts)) {
+    for (const { usual, stream, takesTicket } of endpointsOf(mount.parts)) {
       scope.route({
         method: usual.route.method,
         url: usual.route.path.replace(/\{(\w+)\}/g, ':$1'),
-        config: { takesTicket: stream !== null },
+        config: { takesTicket },
         handler: (request, reply) =>
           answer(
             stream && request.headers.accept?.includes(EVENT_STREAM) ? stream : usual,

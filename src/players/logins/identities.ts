@@ -5,6 +5,7 @@ import type { Player } from '../../database/generated/client.js'
 import { newId, timeOf } from '../../database/ids.js'
 import type { Identity, Logins } from '../../http/caller.js'
 import { Refusal } from '../../rules/refusal.js'
+import { nameColumns } from '../folding.js'
 import { looksLikeJwt, type Login, type Provider } from './provider.js'
 import { hashToken } from './secrets.js'
 
@@ -96,13 +97,14 @@ export class Identities implements Logins {
     if (known) return known
     // Two first calls may race, on two instances even. Both then read the row that won.
     const id = newId()
-    const data = { id, name, loginIssuer, loginSubject, createdAt: timeOf(id) }
+    const data = { id, ...nameColumns(name), loginIssuer, loginSubject, createdAt: timeOf(id) }
     await this.queries.player.createMany({ data, skipDuplicates: true })
     return this.queries.player.findUniqueOrThrow({ where })
   }
 }
 
-function identityOf({ id, role }: Player, tokenId: string): Identity {
+function identityOf({ id, role, suspended }: Player, tokenId: string): Identity {
+  if (suspended) throw new Refusal('FORBIDDEN', 'An admin has suspended this player.')
   return { id, isAdmin: role === 'ADMIN', tokenId, expiresAt: null }
 }
 

@@ -1,0 +1,46 @@
+import { loadConfig } from '../config.js'
+import type { Database } from '../database/database.js'
+import { withExistingDatabase } from '../database/open.js'
+import { GameReader } from '../games/store/game-reader.js'
+import { Verifier } from '../history/proof/verifier.js'
+import { withProgress } from './progress.js'
+
+const GAMES_AT_ONCE = 8
+
+export async function audit(): Promise<void> {
+  const { count, failures } = await withExistingDatabase(loadConfig(), verifyAll)
+  for (const failure of failures) console.log(failure)
+  console.log(
+    failures.length === 0
+      ? `All ${count} games hold.`
+      : `${failures.length} of ${count} games do NOT hold.`,
+  )
+  process.exitCode = failures.length === 0 ? 0 : 1
+}
+
+async function verifyAll(database: Database): Promise<{ count: number; failures: string[] }> {
+  const { prisma } = database
+  const verifier = new Verifier(database, new GameReader(prisma))
+  return withProgress('Auditing', await prisma.game.count(), async (bar) => {
+    const failures: string[] = []
+    let count = 0
+    let lastId: string | undefined
+    do {
+      const games = await prisma.game.findMany({
+        where: { id: { gt: lastId } },
+        select: { id: true },
+        orderBy: { id: 'asc' },
+        take: GAMES_AT_ONCE,
+      })
+      for (const { id, ok, problems } of await Promise.all(
+        games.map(async ({ id }) => ({ id, ...(await verifier.verify(id)) })),
+      )) {
+        if (!ok) failures.push(`Game ${id}: ${problems.join(' ')}`)
+      }
+      count += games.length
+      bar.update(Math.min(count, bar.getTotal()))
+      lastId = games.at(-1)?.id
+    } while (lastId)
+    return { count, failures }
+  })
+}

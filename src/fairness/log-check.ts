@@ -1,0 +1,190 @@
+import { z } from 'zod'
+import { commandOf } from '../rules/command-of.js'
+import { decide } from '../rules/decide.js'
+import { isFace, type DiceCup } from '../rules/dice.js'
+import { FORMAT, type GameEvent } from '../rules/events.js'
+import { Playback } from '../rules/playback.js'
+import { Refusal } from '../rules/refusal.js'
+import { CLOCK, EMPTY_CHAIN, hashJson, type ChainHead, type LoggedEvent } from './chain.js'
+import { difference } from './difference.js'
+import { commitmentTo, cupFor } from './server-dice.js'
+
+// More events than any one call causes, a roll-off with many ties included.
+const LOOKAHEAD = 200
+
+const Stamped = z.object({
+  seq: z.int(),
+  at: z.iso.datetime({ precision: 3 }),
+  by: z.string(),
+  type: z.string().regex(/^[A-Z_]{1,40}$/),
+  hash: z.string(),
+})
+
+const Opening = z.object({
+  type: z.literal('GAME_CREATED'),
+  gameId: z.string().regex(/^[\w-]{1,64}$/),
+  commitment: z.hash('sha256').nullable(),
+  maxSeats: z.int().min(1).max(12),
+  settings: z.object({
+    kind: z.enum(['WUERFELMEISTER', 'GLUECKSHAUS']),
+    rounds: z.int().min(1),
+    dice: z.enum(['SERVER', 'PHYSICAL']),
+  }),
+})
+
+/** The first thing that is wrong with a log. */
+export class Flaw extends Error {}
+
+/**
+ * Checks a log from its first event: the hash chain, and that the rules, asked for each move in turn,
+ * give exactly the events that follow. It takes the log in parts, so a long one need not fit in memory.
+ */
+export class LogCheck {
+  head: ChainHead = EMPTY_CHAIN
+  rolls = 0
+  #playback: Playback | null = null
+  #lastAt = ''
+  #ahead: LoggedEvent[] = []
+  #next = 0
+
+  /** Without the secret, server dice are taken as the log gives them. */
+  constructor(private readonly secret: string | null) {}
+
+  add(events: readonly unknown[]): void {
+    this.#ahead = [...this.#ahead.slice(this.#next), ...(events as LoggedEvent[])]
+    this.#next = 0
+    while (this.#ahead.length - this.#next > LOOKAHEAD) this.#checkCall()
+  }
+
+  finish(): Playback {
+    while (this.#next < this.#ahead.length) this.#checkCall()
+    if (!this.#playback) throw new Flaw('The log has no events.')
+    return this.#playback
+  }
+
+  #checkCall(): void {
+    const first = this.#take()
+    if (!this.#playback) {
+      this.#playback = this.#open(first)
+      return
+    }
+    const playback = this.#playback
+    checkSender(playback, first)
+    for (const [index, expected] of this.#decide(playback, first).entries()) {
+      const found = index === 0 ? first : this.#take(expected)
+      const { seq, at, by, hash, ...body } = found
+      const fault = difference({ ...body, at, by }, { ...expected, at: first.at, by: first.by })
+      if (fault) throw flawIn(found, fault)
+      if (expected.type === 'ROLLED') this.rolls++
+      playback.add(expected)
+    }
+  }
+
+  /** The next event, once its place in the chain holds. */
+  #take(expected?: GameEvent): LoggedEvent {
+    const seq = this.head.seq + 1
+    if (this.#next >= this.#ahead.length) {
+      throw new Flaw(
+        `Event ${seq} is missing: the log ends where the rules call for ${expected?.type ?? 'more'}.`,
+      )
+    }
+    const event = this.#ahead[this.#next++] as LoggedEvent
+    if (!Stamped.safeParse(event).success)
+      throw new Flaw(`Event ${seq} is wrong: it needs a seq, at, by, type and hash.`)
+    if (event.seq !== seq)
+      throw new Flaw(`Event ${seq} is missing: event ${event.seq} stands in its place.`)
+    const { hash, ...hashed } = event
+    if (!hashesTo(hash, this.head.hash, hashed))
+      throw flawIn(event, 'its hash does not match its content and the event before')
+    if (event.at < this.#lastAt) throw flawIn(event, 'its time is before that of the event before')
+    this.head = { seq, hash }
+    this.#lastAt = event.at
+    return event
+  }
+
+  #open(event: LoggedEvent): Playback {
+    if (event.type !== 'GAME_CREATED') throw flawIn(event, 'a log starts with GAME_CREATED')
+    if (event.format !== FORMAT)
+      throw flawIn(event, `its format is not ${FORMAT}, the one that this release knows`)
+    if (!Opening.safeParse(event).success)
+      throw flawIn(event, 'its id, settings or commitment are malformed')
+    if ((event.commitment === null) !== (event.settings.dice === 'PHYSICAL')) {
+      throw flawIn(event, 'server dice need a commitment, and physical dice have none')
+    }
+    if (this.secret !== null && commitmentTo(this.secret) !== event.commitment) {
+      throw flawIn(event, 'its commitment is not the SHA-256 of the secret')
+    }
+    return new Playback(event)
+  }
+
+  #decide({ state, log }: Playback, event: LoggedEvent): GameEvent[] {
+    let events: GameEvent[] = []
+    try {
+      const command = commandOf(event, log)
+      if (command)
+        events = decide(
+          state,
+          command,
+          this.secret === null ? this.#diceAsLogged : cupFor(state.id, this.secret),
+        )
+    } catch (error) {
+      const cause =
+        error instanceof Refusal
+          ? `the rules refuse it (${error.message.replace(/\.$/, '')})`
+          : 'it is malformed'
+      throw flawIn(event, cause)
+    }
+    if (events.length === 0) throw flawIn(event, 'the rules give no such event at this point')
+    return events
+  }
+
+  /** Where the log has no fitting dice, any will do: the comparison then names the event. */
+  readonly #diceAsLogged: DiceCup = (_seeds, { round, turn, seat, cast }, count) => {
+    for (const event of this.#ahead.slice(
+      this.#next - 1,
+      this.#next + LOOKAHEAD,
+    ) as (LoggedEvent | null)[]) {
+      const isIt =
+        event?.type === 'ROLLED' &&
+        event.round === round &&
+        event.turn === turn &&
+        event.seat === seat &&
+        event.cast === cast
+      if (
+        isIt &&
+        Array.isArray(event.dice) &&
+        event.dice.length === count &&
+        event.dice.every(isFace)
+      )
+        return event.dice as number[]
+    }
+    // They differ by seat, so that a roll-off comes to an end.
+    return Array.from(
+      { length: count },
+      () => 1 + ((cast % 2 === 0 ? Math.floor(seat / 6) : seat) % 6),
+    )
+  }
+}
+
+function hashesTo(hash: string, before: string, event: object): boolean {
+  try {
+    return hashJson(before, event) === hash
+  } catch {
+    // RFC 8785 has no form for some values, such as a lone surrogate.
+    return false
+  }
+}
+
+/** Who moves for a guest depends on who hosts, which a log does not hold in full. */
+function checkSender({ state }: Playback, event: LoggedEvent): void {
+  const seat = state.round && state.seats[state.round.turn.seat]
+  const isPlay = event.type === 'ROLLED' || event.type === 'SCORED' || event.type === 'STAKED'
+  if (isPlay && seat?.playerId && event.by !== seat.playerId)
+    throw flawIn(event, 'it was not sent by the player on turn')
+  if (event.type === 'TURN_TIMED_OUT' && event.by !== CLOCK)
+    throw flawIn(event, 'only the clock times a turn out')
+}
+
+function flawIn({ seq, type }: LoggedEvent, fault: string): Flaw {
+  return new Flaw(`Event ${seq} (${type}) is wrong: ${fault}.`)
+}

@@ -1,0 +1,47 @@
+import type { Queries } from '../database/database.js'
+import type { Command } from '../rules/commands.js'
+import { isOver, seatOf, type GameState } from '../rules/state.js'
+import type { Referee } from './referee.js'
+import { openGamesLookup } from './store/open-games.js'
+
+/** Takes a player who is about to be erased out of their open games, so that none waits for them. */
+export class Departures {
+  readonly #openGamesOf: (playerId: string) => Promise<string[]>
+
+  constructor(
+    queries: Queries,
+    private readonly referee: Referee,
+  ) {
+    this.#openGamesOf = openGamesLookup(queries)
+  }
+
+  async leaveAll(playerId: string, by: string): Promise<void> {
+    for (const gameId of await this.#openGamesOf(playerId)) {
+      let hasChanged = true
+      while (hasChanged) {
+        const { events } = await this.referee.play({
+          gameId,
+          by,
+          key: null,
+          choose: ({ state }) => nextStep(state, playerId),
+        })
+        hasChanged = events.length > 0
+      }
+    }
+  }
+}
+
+/** Without its host, a lobby cannot start and guests cannot move. */
+function nextStep(state: GameState, playerId: string): Command | null {
+  if (isOver(state)) return null
+  const isHost = state.hostId === playerId
+  if (state.status === 'LOBBY') {
+    const seat = seatOf(state, playerId)
+    if (isHost) return { type: 'end' }
+    return seat === null ? null : { type: 'leave', seat }
+  }
+  const seat = state.seats.findIndex(
+    (each) => !each.resigned && (each.playerId === playerId || (isHost && each.kind === 'GUEST')),
+  )
+  return seat < 0 ? null : { type: 'resign', seat }
+}

@@ -1,0 +1,70 @@
+import type { Database, Queries } from '../database/database.js'
+import type { Departures } from '../games/departures.js'
+import type { KnownCaller } from '../http/caller.js'
+import {
+  requirePlayer,
+  requireSelfOrAdmin,
+  spareBuiltInAdmin,
+} from '../players/accounts/accounts.js'
+import { blankReasonsNaming, logAct } from '../players/accounts/admin-log.js'
+import type { Directory } from '../players/directory.js'
+import { nameColumns } from '../players/folding.js'
+import type { Identities } from '../players/logins/identities.js'
+import type { Player } from '../players/types.js'
+import { Refusal } from '../rules/refusal.js'
+import type { EraseGuestInput, ErasePlayerInput } from './types.js'
+
+/** Removes people's names. Logs hold only ids, so every game stays and still verifies. */
+export class Erasure {
+  constructor(
+    private readonly database: Database,
+    private readonly departures: Departures,
+    private readonly identities: Identities,
+    private readonly directory: Directory,
+  ) {}
+
+  async erasePlayer(caller: KnownCaller, { playerId, reason }: ErasePlayerInput): Promise<Player> {
+    requireSelfOrAdmin(caller, playerId)
+    spareBuiltInAdmin(playerId)
+    const { name } = await requirePlayer(this.database.prisma, playerId)
+    // The token goes last, so that a player whose call fails half way can make it again.
+    await this.departures.leaveAll(playerId, caller.player.id)
+    if (name !== null) {
+      await this.database.prisma.$transaction(async (transaction) => {
+        await blank(transaction, playerId)
+        await logAct(transaction, caller, { action: 'ERASE_PLAYER', subjectId: playerId, reason })
+        await blankReasonsNaming(transaction, playerId, name)
+      })
+    }
+    this.identities.forget(playerId)
+    return this.directory.current.player(playerId)
+  }
+
+  async eraseGuest(
+    caller: KnownCaller,
+    { guestId, reason }: EraseGuestInput,
+  ): Promise<{ guestId: string; name: string }> {
+    await this.database.prisma.$transaction(async (transaction) => {
+      const guest = await transaction.guest.findUnique({ where: { id: guestId } })
+      if (!guest)
+        throw new Refusal('NOT_FOUND', `There is no guest ${guestId}.`, { field: 'guestId' })
+      const isHost = guest.hostId === caller.player.id
+      if (!isHost && !caller.player.isAdmin)
+        throw new Refusal('FORBIDDEN', "Only the guest's host or an admin may do this.")
+      if (guest.name === null) return
+      await transaction.guest.update({ where: { id: guestId }, data: { name: null } })
+      if (isHost) return
+      await logAct(transaction, caller, { action: 'ERASE_GUEST', subjectId: guestId, reason })
+      await blankReasonsNaming(transaction, guestId, guest.name)
+    })
+    return { guestId, name: await this.directory.current.guest(guestId) }
+  }
+}
+
+async function blank(transaction: Queries, playerId: string): Promise<void> {
+  const data = { ...nameColumns(null), loginIssuer: null, loginSubject: null, role: 'PLAYER' }
+  await transaction.player.update({ where: { id: playerId }, data })
+  await transaction.token.deleteMany({ where: { playerId } })
+  // A key is the caller's own text, and could be anything.
+  await transaction.idempotencyKey.deleteMany({ where: { callerId: playerId } })
+}

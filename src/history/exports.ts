@@ -1,0 +1,170 @@
+import type { Roll } from '../database/generated/client.js'
+import type { Games } from '../games/games.js'
+import type { GameFilter } from '../games/types/calls.js'
+import type { Game } from '../games/types/game.js'
+import type { Caller } from '../http/caller.js'
+import type { Download } from '../http/download.js'
+import { everyPage } from '../http/paging.js'
+import type { Directory } from '../players/directory.js'
+import { BOM, csvLines, type Cell, type Language } from '../spreadsheets/csv-writer.js'
+import { rolledOf, type RollSearch } from './roll-search.js'
+import type { RollFilter } from './types.js'
+
+export const ROLLS_A_PAGE = 500
+
+/** NDJSON, or CSV in a language's form. */
+export type ExportForm = 'ndjson' | Language
+
+const ROLL_COLUMNS = [
+  'at',
+  'gameId',
+  'seq',
+  'kind',
+  'round',
+  'turn',
+  'seat',
+  'playerId',
+  'playerName',
+  'by',
+  'cast',
+  'dice',
+  'held',
+  'source',
+  'undone',
+  'hash',
+] as const
+const GAME_COLUMNS = [
+  'gameId',
+  'kind',
+  'status',
+  'source',
+  'visibility',
+  'voided',
+  'createdAt',
+  'finishedAt',
+  'hostId',
+  'hostName',
+]
+const SEAT_COLUMNS = ['seat', 'seatKind', 'playerId', 'name', 'resigned', 'total', 'rank']
+
+type ExportedRoll = ReturnType<typeof rolledOf> & {
+  kind: string
+  playerId: string | null
+  playerName: string | null
+}
+
+interface Table<Item> {
+  readonly columns: readonly string[]
+  rowsOf(item: Item): Cell[][]
+}
+
+const rollTable: Table<ExportedRoll> = {
+  columns: ROLL_COLUMNS,
+  rowsOf(roll): Cell[][] {
+    const cells = {
+      ...roll,
+      dice: roll.dice.join(' '),
+      held: roll.held?.map(Number).join(' ') ?? null,
+    }
+    return [ROLL_COLUMNS.map((column) => cells[column])]
+  },
+}
+
+/** A row for each seat, which a pivot table can add up. */
+const gameTable: Table<Game> = {
+  columns: [...GAME_COLUMNS, ...SEAT_COLUMNS],
+  rowsOf({
+    id,
+    kind,
+    status,
+    settings,
+    visibility,
+    voided,
+    createdAt,
+    finishedAt,
+    host,
+    seats,
+  }): Cell[][] {
+    const game = [
+      id,
+      kind,
+      status,
+      settings.dice,
+      visibility,
+      voided,
+      createdAt,
+      finishedAt,
+      host.id,
+      host.name,
+    ]
+    const rows = seats.map((seat) => [
+      seat.index,
+      seat.kind,
+      seat.player?.id ?? null,
+      seat.name,
+      seat.resigned,
+      seat.total,
+      seat.rank,
+    ])
+    return (rows.length > 0 ? rows : [SEAT_COLUMNS.map(() => null)]).map((row) => [...game, ...row])
+  },
+}
+
+/** Whole searches as files, read page by page as the client takes them. */
+export class Exports {
+  constructor(
+    private readonly search: RollSearch,
+    private readonly games: Games,
+    private readonly directory: Directory,
+  ) {}
+
+  rolls(filter: RollFilter, form: ExportForm): Download {
+    return download('rolls', form, this.#rollPages(filter), rollTable)
+  }
+
+  gamesOf(caller: Caller, filter: GameFilter, form: ExportForm): Download {
+    return download(
+      'games',
+      form,
+      everyPage((page) => this.games.list(caller, filter, page)),
+      gameTable,
+    )
+  }
+
+  async *#rollPages(filter: RollFilter): AsyncGenerator<ExportedRoll[]> {
+    for await (const page of this.search.pages(filter, ROLLS_A_PAGE))
+      yield await Promise.all(page.map((row) => this.#named(row)))
+  }
+
+  async #named(row: Roll): Promise<ExportedRoll> {
+    const { kind, playerId } = row
+    const playerName = playerId && (await this.directory.current.player(playerId)).name
+    return { ...rolledOf(row), kind, playerId, playerName }
+  }
+}
+
+function download<Item>(
+  name: string,
+  form: ExportForm,
+  pages: AsyncIterable<readonly Item[]>,
+  table: Table<Item>,
+): Download {
+  async function* chunks(): AsyncGenerator<string> {
+    // The heading waits for the first page, so that a bad filter is refused before any byte is sent.
+    let heading = form === 'ndjson' ? '' : BOM + csvLines([table.columns], form)
+    for await (const page of pages) {
+      yield (
+        heading +
+        (form === 'ndjson'
+          ? page.map((item) => `${JSON.stringify(item)}\n`).join('')
+          : csvLines(
+              page.flatMap((item) => table.rowsOf(item)),
+              form,
+            ))
+      )
+      heading = ''
+    }
+    if (heading) yield heading
+  }
+  return { filename: `${name}.${form === 'ndjson' ? form : 'csv'}`, chunks: chunks() }
+}

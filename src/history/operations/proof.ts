@@ -1,0 +1,82 @@
+import { z } from 'zod'
+import { RECORD_FORMAT } from '../../fairness/record.js'
+import type { Games } from '../../games/games.js'
+import type { GameReader } from '../../games/store/game-reader.js'
+import { gameId } from '../../games/types/calls.js'
+import { Game } from '../../games/types/game.js'
+import { Api } from '../../http/api.js'
+import { integer } from '../../http/scalars.js'
+import { objectType } from '../../http/types.js'
+import { recordOf } from '../proof/records.js'
+import type { Verifier } from '../proof/verifier.js'
+import type { Snapshots } from '../snapshots.js'
+import { GameSnapshot, Verification } from '../types.js'
+
+export const proofApi = new Api<{
+  games: Games
+  reader: GameReader
+  snapshots: Snapshots
+  verifier: Verifier
+}>('Proof')
+
+// A replay reads a whole log. A page of 100 games may ask for one each, and no more.
+const REPLAY_COST = 1_500
+
+const seq = integer(1).describe('The last event to include.')
+const AS_OF = 'The game as it stood after event `seq`.'
+const VERIFICATION =
+  'Replays the log, and checks the dice, the hashes and all that is stored. It works while the game runs, and never shows the secret.'
+
+proofApi.field(Game, 'asOf', {
+  description: AS_OF,
+  input: z.strictObject({ seq }),
+  output: GameSnapshot.nullable(),
+  cost: REPLAY_COST,
+  run: (game, input, _caller, { snapshots }) => snapshots.asOf(game, input.seq),
+})
+
+proofApi.route('gameAsOf', {
+  description: AS_OF,
+  access: 'anyone',
+  input: z.strictObject({ id: gameId, seq }),
+  output: GameSnapshot,
+  route: { method: 'GET', path: '/v1/games/{id}/as-of/{seq}' },
+  run: async ({ id, ...input }, caller, { games, snapshots }) =>
+    snapshots.asOf(await games.byId(caller, id), input.seq),
+})
+
+proofApi.field(Game, 'verification', {
+  description: VERIFICATION,
+  output: Verification.nullable(),
+  cost: REPLAY_COST,
+  run: ({ id }, _input, caller, { games, verifier }) =>
+    games.visible(caller, id).then(() => verifier.verify(id)),
+})
+
+proofApi.route('gameVerification', {
+  description: VERIFICATION,
+  access: 'anyone',
+  input: z.strictObject({ id: gameId }),
+  output: Verification,
+  route: { method: 'GET', path: '/v1/games/{id}/verification' },
+  run: ({ id }, caller, { games, verifier }) =>
+    games.visible(caller, id).then(() => verifier.verify(id)),
+})
+
+proofApi.download('gameRecord', {
+  description: 'One file from which `wuerfelhaus verify` checks the game, with no server.',
+  access: 'anyone',
+  input: z.strictObject({ id: gameId }),
+  output: objectType('GameRecord', 'A whole log, with the secret once the game is over.', {
+    format: z.string().describe(`Always \`${RECORD_FORMAT}\`.`),
+    gameId,
+    scheme: z.string().nullable().describe('The method of the dice. Null with physical dice.'),
+    secret: z.string().nullable().describe('Null until the game is over.'),
+    events: z
+      .array(z.looseObject({}))
+      .describe('Each `GameEvent` exactly as it was hashed, and so without `undone`.'),
+  }),
+  route: { method: 'GET', path: '/v1/games/{id}/record', gives: 'application/json' },
+  run: async ({ id }, caller, { games, reader }) =>
+    recordOf(reader, (await games.visible(caller, id)).game),
+})

@@ -1,0 +1,162 @@
+import type { Database } from '../../database/database.js'
+import type { LoggedEvent } from '../../fairness/chain.js'
+import { difference } from '../../fairness/difference.js'
+import { Flaw, LogCheck } from '../../fairness/log-check.js'
+import { failedBy, passed, type Verdict } from '../../fairness/verdict.js'
+import type { GameReader } from '../../games/store/game-reader.js'
+import { resultRows, seatRows } from '../../games/store/rows.js'
+import { rulesKey } from '../../games/store/rules-key.js'
+import type { Playback } from '../../rules/playback.js'
+import { standingEvents } from '../../rules/replay.js'
+import { rolledOf } from '../roll-search.js'
+import { readStored, type Stored } from './stored.js'
+
+const MAX_PROBLEMS = 10
+
+/** Checks a game as `wuerfelhaus verify` would, with its secret even while it runs, and all that is stored beside its log. */
+export class Verifier {
+  constructor(
+    private readonly database: Database,
+    private readonly reader: GameReader,
+  ) {}
+
+  async verify(id: string): Promise<Verdict> {
+    const stored = await readStored(this.database, id)
+    const secret = stored.game.secret?.secret ?? null
+    try {
+      const check = new LogCheck(secret)
+      const problems: string[] = []
+      const rollers = new Map<number, Set<string | null>>()
+      for await (const page of this.reader.logPages(id, stored.game.version)) {
+        check.add(page)
+        if (problems.length < MAX_PROBLEMS)
+          problems.push(...(await this.#compareRolls(stored, page, rollers)))
+      }
+      const playback = check.finish()
+      if (playback.state.commitment !== null && secret === null)
+        throw new Flaw("The game's secret is missing.")
+      problems.push(...compareStored(stored, check, playback), ...compareRollers(rollers, playback))
+      const verdict = passed(check, playback.state, secret !== null)
+      if (problems.length > 0)
+        return { ...verdict, ok: false, problems: problems.slice(0, MAX_PROBLEMS) }
+      return {
+        ...verdict,
+        checked: [
+          ...verdict.checked,
+          'The stored state, rolls and results are what the log gives.',
+        ],
+      }
+    } catch (error) {
+      return failedBy(error)
+    }
+  }
+
+  /** Notes in `rollers` whom the rows name for each seat, which is known for sure only at the end. */
+  async #compareRolls(
+    { game }: Stored,
+    page: readonly LoggedEvent[],
+    rollers: Map<number, Set<string | null>>,
+  ): Promise<string[]> {
+    const rolls = page.filter((event) => (event as LoggedEvent | null)?.type === 'ROLLED')
+    const seqs = rolls
+      .map(({ seq }) => seq)
+      .filter((seq) => Number.isInteger(seq) && Math.abs(seq) <= game.version)
+    if (seqs.length === 0) return []
+    const where = { gameId: game.id, seq: { gte: Math.min(...seqs), lte: Math.max(...seqs) } }
+    const rows = new Map(
+      (await this.database.prisma.roll.findMany({ where })).map((row) => [row.seq, row]),
+    )
+    return rolls.flatMap((event) => {
+      const row = rows.get(event.seq)
+      if (!row) return [`The roll of event ${event.seq} has no row.`]
+      rollers.set(row.seat, (rollers.get(row.seat) ?? new Set()).add(row.playerId))
+      const { undone, ...found } = rolledOf(row)
+      return described(
+        `The row of the roll in event ${event.seq}`,
+        { ...found, kind: row.kind },
+        { ...event, kind: game.kind },
+      )
+    })
+  }
+}
+
+function described(what: string, found: object, expected: object): string[] {
+  const fault = difference(found, expected)
+  return fault ? [`${what} is wrong: ${fault}.`] : []
+}
+
+function compareLists(
+  what: string,
+  found: readonly object[],
+  expected: readonly object[],
+): string[] {
+  if (found.length !== expected.length)
+    return [`There are ${found.length} stored ${what}s, and should be ${expected.length}.`]
+  return expected.flatMap((row, index) => described(`A stored ${what}`, found[index] ?? {}, row))
+}
+
+function compareStored(
+  stored: Stored,
+  { head, rolls }: LogCheck,
+  { state, rounds, log }: Playback,
+): string[] {
+  const { game } = stored
+  const { version, lastHash, status, kind, dice, visibility, hostId, rules } = game
+  const standing = new Set(standingEvents(log).map(({ seq }) => seq))
+  const undone = log.flatMap(({ type }, index) =>
+    type === 'ROLLED' && !standing.has(index + 1) ? [index + 1] : [],
+  )
+  return [
+    ...described('The stored state', { ...(game.state as object) }, state),
+    ...described(
+      "The game's row",
+      {
+        version,
+        lastHash,
+        status,
+        kind,
+        dice,
+        visibility,
+        hostId,
+        rules,
+        ...stored.counts,
+        undoneRolls: stored.undone,
+      },
+      {
+        version: head.seq,
+        lastHash: head.hash,
+        status: state.status,
+        kind: state.settings.kind,
+        dice: state.settings.dice,
+        visibility: state.visibility,
+        hostId: state.hostId,
+        rules: rulesKey(state.settings),
+        events: head.seq,
+        rolls,
+        undoneRolls: undone,
+      },
+    ),
+    ...compareLists('seat', stored.seats, seatRows(state)),
+    ...compareLists(
+      'round',
+      stored.rounds,
+      rounds.map(({ number, play }) => ({ number, play })),
+    ),
+    ...compareLists(
+      'result',
+      stored.results,
+      rounds.flatMap((round) => resultRows(state, round)),
+    ),
+  ]
+}
+
+function compareRollers(rollers: Map<number, Set<string | null>>, { state }: Playback): string[] {
+  return [...rollers].flatMap(([seat, named]) => {
+    const isRight = [...named].every(
+      (playerId) => playerId === (state.seats[seat]?.playerId ?? null),
+    )
+    return isRight
+      ? []
+      : [`A row of seat ${seat}'s rolls names another player than the one in that seat.`]
+  })
+}

@@ -1,0 +1,126 @@
+import { z } from 'zod'
+import type { Queries } from '../database/database.js'
+import type { Prisma, Roll } from '../database/generated/client.js'
+import type { Rolled } from '../games/types/events.js'
+import { DiceSource, GameKind } from '../games/types/settings.js'
+import { checkTimeRange, Cursors, type Page, type PageRequest } from '../http/paging.js'
+import { DateTimeInput, Id, integer } from '../http/scalars.js'
+import type { RollFilter } from './types.js'
+
+type Position = readonly [at: Date, gameId: string, seq: number]
+
+export const rollCursors = new Cursors(
+  'rolls',
+  z.tuple([DateTimeInput, Id, integer(1)]),
+  (roll: Rolled) => [roll.at, roll.gameId, roll.seq],
+)
+
+/** A filter that names one kind and one source, and so is one stretch of an index. */
+export type Strand = RollFilter & Required<Pick<RollFilter, 'kind' | 'source'>>
+
+/** Two indexes serve every search, however rare its matches, when it is taken strand by strand. */
+export function strandsOf(filter: RollFilter): Strand[] {
+  checkTimeRange(filter.rolledAfter, filter.rolledBefore, 'filter.rolledBefore')
+  const kinds = filter.kind ? [filter.kind] : GameKind.options
+  const sources = filter.source ? [filter.source] : DiceSource.options
+  return kinds.flatMap((kind) => sources.map((source) => ({ ...filter, kind, source })))
+}
+
+export function rolledOf(row: Roll): Rolled {
+  const { seq, at, sentBy: by, gameId, round, turn, seat, cast, dice, hash, undone } = row
+  // Prisma reads a null list as an empty one.
+  const held = (row.held as boolean[] | null)?.length ? row.held : null
+  const source = row.source as Rolled['source']
+  return {
+    seq,
+    at: at.toISOString(),
+    by,
+    type: 'ROLLED',
+    gameId,
+    round,
+    turn,
+    seat,
+    cast,
+    dice,
+    held,
+    source,
+    hash,
+    undone,
+  }
+}
+
+/** The roll log over all games, newest first. */
+export class RollSearch {
+  constructor(private readonly queries: Queries) {}
+
+  async page(filter: RollFilter, { first, after }: PageRequest): Promise<Page<Rolled>> {
+    const { value = [] } = await this.pages(filter, first + 1, rollCursors.read(after)).next()
+    return rollCursors.page(value.map(rolledOf), first)
+  }
+
+  /** Holds at most two pages for each strand, and no connection between them. */
+  async *pages(
+    filter: RollFilter,
+    size: number,
+    start?: Position,
+  ): AsyncGenerator<Roll[], undefined> {
+    const walks = strandsOf(filter).map((strand) => ({
+      strand,
+      after: start,
+      rows: [] as Roll[],
+      hasEnded: false,
+    }))
+    for (;;) {
+      await Promise.all(
+        walks.map(async (walk) => {
+          if (walk.hasEnded || walk.rows.length >= size) return
+          const rows = await this.#find(walk.strand, walk.after, size)
+          const last = rows.at(-1)
+          walk.after = last && [last.at, last.gameId, last.seq]
+          walk.hasEnded = rows.length < size
+          walk.rows.push(...rows)
+        }),
+      )
+      const page = walks
+        .flatMap(({ rows }) => rows)
+        .sort(newestFirst)
+        .slice(0, size)
+      if (page.length === 0) return
+      const taken = new Set(page)
+      for (const walk of walks) walk.rows = walk.rows.filter((row) => !taken.has(row))
+      yield page
+    }
+  }
+
+  #find(strand: Strand, after: Position | undefined, take: number): Promise<Roll[]> {
+    const { rolledAfter, rolledBefore, ...equal } = strand
+    return this.queries.roll.findMany({
+      where: {
+        ...equal,
+        at: { gte: rolledAfter, lt: rolledBefore },
+        AND: after ? behind(after, strand) : [],
+      },
+      // Within a game, time never runs against seq, and seq has the primary key.
+      orderBy: strand.gameId
+        ? { seq: 'desc' }
+        : [{ at: 'desc' }, { gameId: 'desc' }, { seq: 'desc' }],
+      take,
+    })
+  }
+}
+
+function behind([at, gameId, seq]: Position, strand: Strand): Prisma.RollWhereInput {
+  if (strand.gameId === gameId) return { seq: { lt: seq } }
+  return {
+    at: { lte: at },
+    OR: [{ at: { lt: at } }, { gameId: { lt: gameId } }, { gameId, seq: { lt: seq } }],
+  }
+}
+
+function newestFirst(a: Roll, b: Roll): number {
+  return (
+    b.at.getTime() - a.at.getTime() ||
+    Number(b.gameId > a.gameId) - Number(b.gameId < a.gameId) ||
+    b.seq - a.seq
+  )
+}

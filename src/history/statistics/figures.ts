@@ -1,0 +1,48 @@
+import { Prisma } from '../../database/generated/client.js'
+import { checkTimeRange } from '../../http/paging.js'
+import type { Figures } from './types.js'
+
+export interface Scope {
+  readonly finishedAfter?: Date
+  readonly finishedBefore?: Date
+  readonly includePrivate: boolean
+}
+
+/** The columns of `Figures`, over the rows of `countedSeats`. */
+export const FIGURES = Prisma.sql`
+  count(*)::int AS games,
+  count(*) FILTER (WHERE seats.rank = 1 AND rival.index IS NOT NULL)::int AS wins,
+  sum(results.rounds)::int AS rounds,
+  (sum(results.points) / nullif(sum(results.rounds), 0))::float8 AS "meanRound",
+  max(results.best)::int AS "bestRound",
+  (sum(results.bonuses) / nullif(sum(results.rounds), 0))::float8 AS "bonusRate",
+  sum(results.master_throws)::int AS "masterThrows",
+  sum(results.coins_won)::int AS "coinsWon"`
+
+/** FROM and WHERE: each seat of each finished game that counts, with its rounds added up. */
+export function countedSeats({ finishedAfter, finishedBefore, includePrivate }: Scope): Prisma.Sql {
+  checkTimeRange(finishedAfter, finishedBefore, 'finishedBefore')
+  return Prisma.sql`
+    FROM games JOIN seats ON seats.game_id = games.id
+    LEFT JOIN seats AS rival ON rival.game_id = games.id AND rival.index = 1
+    CROSS JOIN LATERAL (
+      SELECT count(*) AS rounds, sum(points) AS points, max(points) AS best, sum(got_bonus::int) AS bonuses,
+        sum(master_throws) AS master_throws, sum(coins_won) AS coins_won
+      FROM round_results WHERE game_id = games.id AND seat = seats.index AND NOT sat_out
+    ) AS results
+    WHERE games.status = 'FINISHED' AND NOT games.voided
+      ${includePrivate ? Prisma.empty : Prisma.sql`AND games.visibility = 'PUBLIC'`}
+      ${finishedAfter ? Prisma.sql`AND games.finished_at >= ${finishedAfter}` : Prisma.empty}
+      ${finishedBefore ? Prisma.sql`AND games.finished_at < ${finishedBefore}` : Prisma.empty}`
+}
+
+export const NO_FIGURES: Figures = {
+  games: 0,
+  wins: 0,
+  rounds: 0,
+  meanRound: null,
+  bestRound: null,
+  bonusRate: null,
+  masterThrows: null,
+  coinsWon: null,
+}

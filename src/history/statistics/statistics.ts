@@ -1,0 +1,97 @@
+import type { Queries } from '../../database/database.js'
+import { Prisma } from '../../database/generated/client.js'
+import { rulesKey, rulesOfKey } from '../../games/store/rules-key.js'
+import { GameKind } from '../../games/types/settings.js'
+import { requireAccess, type Caller } from '../../http/caller.js'
+import { requirePlayer } from '../../players/accounts/accounts.js'
+import type { Directory } from '../../players/directory.js'
+import { invalid } from '../../rules/refusal.js'
+import { settingsFrom } from '../../rules/settings.js'
+import type { RollFilter } from '../types.js'
+import { diceStatistics } from './dice.js'
+import { countedSeats, FIGURES, NO_FIGURES, type Scope } from './figures.js'
+import type {
+  DiceStatistics,
+  Figures,
+  KindStatistics,
+  Leader,
+  LeaderboardInput,
+  Measure,
+} from './types.js'
+
+const COLUMNS: Record<Measure, keyof Figures> = {
+  MEAN_ROUND: 'meanRound',
+  BEST_ROUND: 'bestRound',
+  WINS: 'wins',
+  COINS_WON: 'coinsWon',
+}
+
+/** Sums that Prisma's typed client cannot express, and so are SQL. */
+export class Statistics {
+  constructor(
+    private readonly queries: Queries,
+    private readonly directory: Directory,
+  ) {}
+
+  ofDice(filter: RollFilter): Promise<DiceStatistics> {
+    return diceStatistics(this.queries, filter)
+  }
+
+  /** The player and admins see all; anyone else sees what comes from public games. */
+  async ofPlayer(
+    { player }: Caller,
+    playerId: string,
+    period: Omit<Scope, 'includePrivate'>,
+  ): Promise<KindStatistics[]> {
+    await requirePlayer(this.queries, playerId)
+    const includePrivate = player?.id === playerId || player?.isAdmin === true
+    const rows = await this.queries.$queryRaw<
+      (Figures & { kind: string; rules: string | null; isAll: boolean })[]
+    >`
+      SELECT games.kind, games.rules, grouping(games.rules) = 1 AS "isAll", ${FIGURES}
+      ${countedSeats({ ...period, includePrivate })} AND seats.player_id = ${playerId}::uuid
+      GROUP BY games.kind, ROLLUP (games.rules) ORDER BY count(*) DESC, games.rules`
+    const groups = rows.map(({ kind, rules, isAll, ...figures }) => ({
+      kind,
+      rules,
+      isAll,
+      figures,
+    }))
+    return GameKind.options.map((kind) => {
+      const own = groups.filter((group) => group.kind === kind)
+      return {
+        kind,
+        figures: own.find(({ isAll }) => isAll)?.figures ?? NO_FIGURES,
+        byRules: own.flatMap(({ rules, figures }) =>
+          rules === null ? [] : [{ ...rulesOfKey(rules), figures }],
+        ),
+      }
+    })
+  }
+
+  async leaderboard(caller: Caller, input: LeaderboardInput): Promise<Leader[]> {
+    const { kind, sheet, house, minGames, first } = input
+    if (input.includePrivate) requireAccess(caller, 'admin')
+    const { by = kind === 'GLUECKSHAUS' ? 'COINS_WON' : 'MEAN_ROUND' } = input
+    if (by === 'COINS_WON' && kind !== 'GLUECKSHAUS')
+      throw invalid('by', 'Coins are won only in Glückshaus.')
+    const rules = rulesKey(
+      settingsFrom({ kind, rounds: 1, openEnded: false, dice: 'SERVER', sheet, house }, ''),
+    )
+    const rows = await this.queries.$queryRaw<(Figures & { playerId: string; rank: number })[]>`
+      SELECT *, rank() OVER (ORDER BY ${Prisma.raw(`"${COLUMNS[by]}"`)} DESC NULLS LAST)::int AS rank FROM (
+        SELECT seats.player_id AS "playerId", ${FIGURES}
+        ${countedSeats(input)} AND games.rules = ${rules}
+        GROUP BY seats.player_id HAVING count(*) >= ${minGames}
+      ) AS figures
+      WHERE EXISTS (SELECT FROM players WHERE id = "playerId" AND name IS NOT NULL)
+      ORDER BY rank, "playerId" LIMIT ${first}`
+    return Promise.all(
+      rows.map(async ({ playerId, rank, ...figures }) => ({
+        rank,
+        player: await this.directory.current.player(playerId),
+        figures,
+      })),
+    )
+  }
+}

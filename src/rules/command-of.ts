@@ -1,0 +1,50 @@
+import type { Command } from './commands.js'
+import type { GameEvent, Log } from './events.js'
+
+/** The command whose first event this is. Null for an event that only ever follows from another. */
+export function commandOf(event: GameEvent, log: Log): Command | null {
+  switch (event.type) {
+    case 'SEAT_TAKEN':
+      return { type: 'join', occupant: event }
+    case 'SEAT_LEFT':
+      return { type: 'leave', seat: event.seat }
+    case 'SEED_ADDED':
+      return { type: 'addSeed', seat: event.seat, seed: event.seed }
+    case 'GAME_STARTED':
+      return {
+        type: 'start',
+        seed: event.hostSeed ?? undefined,
+        firstSeat: event.chosenFirstSeat ?? undefined,
+      }
+    case 'ROLLED':
+      if (event.source === 'PHYSICAL')
+        return { type: 'roll', hold: event.held ?? undefined, dice: event.dice }
+      return {
+        type: 'roll',
+        hold: event.held?.includes(true) ? event.held.map(Boolean) : undefined,
+      }
+    case 'SCORED':
+      return { type: 'score', row: event.row }
+    case 'STAKED':
+      return { type: 'stake' }
+    case 'RESIGNED':
+      return { type: 'resign', seat: event.seat }
+    case 'GAME_FINISHED':
+    case 'GAME_ABANDONED':
+      return { type: event.reason === 'LOBBY_EXPIRED' ? 'expire' : 'end' }
+    case 'UNDONE':
+      return { type: 'undo', log }
+    case 'TURN_TIMED_OUT':
+      return { type: 'timeOut' }
+    case 'CLOCK_PAUSED':
+      return { type: 'pauseClock' }
+    case 'CLOCK_RESUMED':
+      return { type: 'resumeClock' }
+    case 'REMATCH_OPENED':
+      return { type: 'openRematch', rematchId: event.rematchId }
+    case 'GAME_CREATED':
+    case 'ROUND_STARTED':
+    case 'ROUND_FINISHED':
+      return null
+  }
+}

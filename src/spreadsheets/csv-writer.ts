@@ -1,0 +1,28 @@
+import { stringify } from 'csv-stringify/sync'
+
+export type Cell = string | number | boolean | null
+export type Language = 'en' | 'de'
+
+export const CSV_TYPE = 'text/csv; charset=utf-8'
+
+/** Without it, Excel reads UTF-8 as Windows-1252. */
+export const BOM = '\uFEFF'
+
+/** In the form that Excel expects in that language. Text that looks like a formula stays text. */
+export function csvLines(rows: readonly (readonly Cell[])[], language: Language): string {
+  return stringify(rows as Cell[][], {
+    delimiter: language === 'de' ? ';' : ',',
+    record_delimiter: 'windows',
+    escape_formulas: true,
+    // Quoted also for the other language's separator, so that no reader splits a name at it.
+    quoted_match: /[;,\t]/,
+    cast: {
+      boolean: String,
+      number: (value) => ({
+        value: language === 'de' ? String(value).replace('.', ',') : String(value),
+        escape_formulas: false,
+        quoted_match: [],
+      }),
+    },
+  })
+}
