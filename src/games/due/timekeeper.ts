@@ -29,6 +29,10 @@ export class Timekeeper implements Chore {
   ) {}
 
   async run(): Promise<void> {
+    while ((await this.#moveBatch()) === BATCH_SIZE);
+  }
+
+  async #moveBatch(): Promise<number> {
     const due = await this.queries.game.findMany({
       where: { dueAt: { lte: new Date() }, id: { notIn: [...this.#troubled.keys()] } },
       select: { id: true, version: true },
@@ -37,6 +41,7 @@ export class Timekeeper implements Chore {
     })
     const outcomes = await Promise.allSettled(due.map((game) => this.#move(game)))
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason
+    return due.length
   }
 
   async #move({ id, version }: Due): Promise<void> {
