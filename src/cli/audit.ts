@@ -10,11 +10,7 @@ const GAMES_AT_ONCE = 8
 export async function audit(): Promise<void> {
   const { count, failures } = await withExistingDatabase(loadConfig(), verifyAll)
   for (const failure of failures) console.log(failure)
-  console.log(
-    failures.length === 0
-      ? `All ${count} games hold.`
-      : `${failures.length} of ${count} games do NOT hold.`,
-  )
+  console.log(`Games checked: ${count}. Games that do not hold: ${failures.length}.`)
   process.exitCode = failures.length === 0 ? 0 : 1
 }
 

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 
-function show(value: unknown): string {
+/** A value from an untrusted file, short and on one line. */
+export function show(value: unknown): string {
   const text = value === undefined ? 'missing' : JSON.stringify(value)
   return text.length > 80 ? `${text.slice(0, 80)}…` : text
 }

@@ -1,12 +1,12 @@
 import { z } from 'zod'
-import { commandOf } from '../rules/command-of.js'
-import { decide } from '../rules/decide.js'
 import { isFace, type DiceCup } from '../rules/dice.js'
 import { FORMAT, type GameEvent } from '../rules/events.js'
 import { Playback } from '../rules/playback.js'
 import { Refusal } from '../rules/refusal.js'
+import { isOver } from '../rules/state.js'
 import { CLOCK, EMPTY_CHAIN, hashJson, type ChainHead, type LoggedEvent } from './chain.js'
-import { difference } from './difference.js'
+import { malformedField } from './chosen.js'
+import { difference, show } from './difference.js'
 import { commitmentTo, cupFor } from './server-dice.js'
 
 // More events than any one call causes, a roll-off with many ties included.
@@ -20,18 +20,6 @@ const Stamped = z.object({
   hash: z.string(),
 })
 
-const Opening = z.object({
-  type: z.literal('GAME_CREATED'),
-  gameId: z.string().regex(/^[\w-]{1,64}$/),
-  commitment: z.hash('sha256').nullable(),
-  maxSeats: z.int().min(1).max(12),
-  settings: z.object({
-    kind: z.enum(['WUERFELMEISTER', 'GLUECKSHAUS']),
-    rounds: z.int().min(1),
-    dice: z.enum(['SERVER', 'PHYSICAL']),
-  }),
-})
-
 /** The first thing that is wrong with a log. */
 export class Flaw extends Error {}
 
@@ -42,6 +30,8 @@ export class Flaw extends Error {}
 export class LogCheck {
   head: ChainHead = EMPTY_CHAIN
   rolls = 0
+  /** When the game came to its end, unless an undo has reopened it. */
+  finishedAt: string | null = null
   #playback: Playback | null = null
   #lastAt = ''
   #ahead: LoggedEvent[] = []
@@ -69,7 +59,6 @@ export class LogCheck {
       return
     }
     const playback = this.#playback
-    checkSender(playback, first)
     for (const [index, expected] of this.#decide(playback, first).entries()) {
       const found = index === 0 ? first : this.#take(expected)
       const { seq, at, by, hash, ...body } = found
@@ -78,6 +67,7 @@ export class LogCheck {
       if (expected.type === 'ROLLED') this.rolls++
       playback.add(expected)
     }
+    this.finishedAt = isOver(playback.state) ? (this.finishedAt ?? first.at) : null
   }
 
   /** The next event, once its place in the chain holds. */
@@ -106,27 +96,23 @@ export class LogCheck {
     if (event.type !== 'GAME_CREATED') throw flawIn(event, 'a log starts with GAME_CREATED')
     if (event.format !== FORMAT)
       throw flawIn(event, `its format is not ${FORMAT}, the one that this release knows`)
-    if (!Opening.safeParse(event).success)
-      throw flawIn(event, 'its id, settings or commitment are malformed')
+    checkForm(event)
     if ((event.commitment === null) !== (event.settings.dice === 'PHYSICAL')) {
       throw flawIn(event, 'server dice need a commitment, and physical dice have none')
     }
-    if (this.secret !== null && commitmentTo(this.secret) !== event.commitment) {
+    if (this.secret !== null && !opens(this.secret, event.commitment)) {
       throw flawIn(event, 'its commitment is not the SHA-256 of the secret')
     }
     return new Playback(event)
   }
 
-  #decide({ state, log }: Playback, event: LoggedEvent): GameEvent[] {
-    let events: GameEvent[] = []
+  #decide(playback: Playback, event: LoggedEvent): GameEvent[] {
+    checkForm(event)
+    checkSender(playback, event)
+    const cup = this.secret === null ? this.#diceAsLogged : cupFor(playback.state.id, this.secret)
+    let events: GameEvent[]
     try {
-      const command = commandOf(event, log)
-      if (command)
-        events = decide(
-          state,
-          command,
-          this.secret === null ? this.#diceAsLogged : cupFor(state.id, this.secret),
-        )
+      events = playback.callOf(event, cup)
     } catch (error) {
       const cause =
         error instanceof Refusal
@@ -175,6 +161,15 @@ function hashesTo(hash: string, before: string, event: object): boolean {
   }
 }
 
+function opens(secret: string, commitment: string | null): boolean {
+  return /^[0-9a-f]{64}$/i.test(secret) && commitmentTo(secret) === commitment
+}
+
+function checkForm(event: LoggedEvent): void {
+  const field = malformedField(event)
+  if (field !== null) throw flawIn(event, `${show(field)} is malformed`)
+}
+
 /** Who moves for a guest depends on who hosts, which a log does not hold in full. */
 function checkSender({ state }: Playback, event: LoggedEvent): void {
   const seat = state.round && state.seats[state.round.turn.seat]
@@ -183,6 +178,10 @@ function checkSender({ state }: Playback, event: LoggedEvent): void {
     throw flawIn(event, 'it was not sent by the player on turn')
   if (event.type === 'TURN_TIMED_OUT' && event.by !== CLOCK)
     throw flawIn(event, 'only the clock times a turn out')
+  if (event.type === 'GAME_ABANDONED' && event.reason === 'LOBBY_EXPIRED' && event.by !== CLOCK)
+    throw flawIn(event, 'only the clock lets a lobby expire')
+  if (event.type === 'SEED_ADDED' && event.by !== state.seats[event.seat]?.playerId)
+    throw flawIn(event, 'it was not sent by the player in that seat')
 }
 
 function flawIn({ seq, type }: LoggedEvent, fault: string): Flaw {

@@ -62,9 +62,11 @@ export function checkRecord(
     }
     const verdict = passed(check, state, secret !== null)
     const confirmed = confirm(noted, state.commitment, events as { hash: string }[])
-    const open = noted.hash
-      ? []
-      : ['A rewrite that is itself legal play shows only against a hash noted earlier.']
+    const rewrite = noted.hash ? 'A rewrite of later events' : 'A rewrite'
+    const open =
+      noted.hash === check.head.hash
+        ? []
+        : [`${rewrite} that is itself legal play shows only against a hash noted earlier.`]
     return {
       ...verdict,
       checked: [...verdict.checked, ...confirmed],

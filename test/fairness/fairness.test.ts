@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
+import canonicalize from 'canonicalize'
 import t from 'tap'
-import { EMPTY_CHAIN, hashJson, link, type LoggedEvent } from '../../src/fairness/chain.js'
+import { EMPTY_CHAIN, hashJson, link } from '../../src/fairness/chain.js'
 import {
   commitmentTo,
   cupFor,
@@ -9,12 +10,11 @@ import {
   drawSecret,
   facesAt,
 } from '../../src/fairness/server-dice.js'
-import type { GameEvent } from '../../src/rules/events.js'
 import { itemAt } from '../../src/rules/lists.js'
 import { faces, holding, lobby, wuerfelmeister } from '../rules/story.js'
+import { LoggedGame, SECRET } from './records.js'
 
 const DOC = readFileSync('docs/dice.md', 'utf8')
-const SECRET = Buffer.from(Array.from({ length: 32 }, (_, byte) => byte)).toString('hex')
 const KEY = diceKey(SECRET, 'game-1', ['anna', 'ben_7'])
 const STAMP = { at: '2026-01-01T12:00:00.000Z', by: 'player-0' }
 const FIRST_CAST = { round: 1, turn: 1, seat: 0, cast: 1 }
@@ -86,13 +86,10 @@ t.test('the worked chain in the docs is what the service writes', async (t) => {
       .digest('hex'),
   )
   t.same(byHand, hashes)
-  const events = texts.map((text) => {
-    const { seq, at, by, ...event } = JSON.parse(text) as LoggedEvent
-    return event as GameEvent
-  })
+  const { events } = new LoggedGame({ kind: 'GLUECKSHAUS', dice: 'SERVER', seats: 1, maxSeats: 2 })
   t.same(
-    link(EMPTY_CHAIN, events, STAMP).map(({ hash }) => hash),
-    hashes,
+    texts.flatMap((text, index) => [text, hashes[index]]),
+    events.flatMap(({ hash, ...event }) => [canonicalize(event), hash]),
   )
 })
 

@@ -59,8 +59,11 @@ proofApi.route('gameVerification', {
   input: z.strictObject({ id: gameId }),
   output: Verification,
   route: { method: 'GET', path: '/v1/games/{id}/verification' },
-  run: ({ id }, caller, { games, verifier }) =>
-    games.visible(caller, id).then(() => verifier.verify(id)),
+  async run({ id }, caller, { games, verifier }) {
+    // Who else may see a game is read from its state, which may be the very thing that is damaged.
+    if (!caller.player?.isAdmin) await games.visible(caller, id)
+    return verifier.verify(id)
+  },
 })
 
 proofApi.download('gameRecord', {

@@ -1,5 +1,6 @@
 import type { Database } from '../../database/database.js'
-import type { Game, GameSecret } from '../../database/generated/client.js'
+import type { Game, GameSecret, Roll } from '../../database/generated/client.js'
+import { Refusal } from '../../rules/refusal.js'
 
 /** All that is stored of a game and can change, as of one moment. */
 export interface Stored {
@@ -17,10 +18,9 @@ export function readStored({ prisma }: Database, gameId: string): Promise<Stored
   const where = { gameId }
   return prisma.$transaction(
     async (queries) => ({
-      game: await queries.game.findUniqueOrThrow({
-        where: { id: gameId },
-        include: { secret: true },
-      }),
+      game:
+        (await queries.game.findUnique({ where: { id: gameId }, include: { secret: true } })) ??
+        noSuchGame(gameId),
       rounds: await queries.round.findMany({
         where,
         select: { number: true, play: true },
@@ -46,4 +46,16 @@ export function readStored({ prisma }: Database, gameId: string): Promise<Stored
     }),
     { isolationLevel: 'RepeatableRead' },
   )
+}
+
+/** In SQL, since Prisma's model throws on a damaged row, such as one with a null among its dice. */
+export function readRolls({ prisma }: Database, gameId: string, from: number, to: number): Promise<Roll[]> {
+  return prisma.$queryRaw<Roll[]>`
+    SELECT *, game_id AS "gameId", player_id AS "playerId", sent_by AS "sentBy", cast_number AS "cast",
+      rolled_at AS "at"
+    FROM rolls WHERE game_id = ${gameId}::uuid AND seq BETWEEN ${from} AND ${to}`
+}
+
+function noSuchGame(id: string): never {
+  throw new Refusal('NOT_FOUND', `There is no game ${id}.`, { field: 'id' })
 }

@@ -9,7 +9,7 @@ import { rulesKey } from '../../games/store/rules-key.js'
 import type { Playback } from '../../rules/playback.js'
 import { standingEvents } from '../../rules/replay.js'
 import { rolledOf } from '../roll-search.js'
-import { readStored, type Stored } from './stored.js'
+import { readRolls, readStored, type Stored } from './stored.js'
 
 const MAX_PROBLEMS = 10
 
@@ -28,6 +28,8 @@ export class Verifier {
       const problems: string[] = []
       const rollers = new Map<number, Set<string | null>>()
       for await (const page of this.reader.logPages(id, stored.game.version)) {
+        // A damaged version could be far beyond the log's end.
+        if (page.length === 0) break
         check.add(page)
         if (problems.length < MAX_PROBLEMS)
           problems.push(...(await this.#compareRolls(stored, page, rollers)))
@@ -62,10 +64,8 @@ export class Verifier {
       .map(({ seq }) => seq)
       .filter((seq) => Number.isInteger(seq) && Math.abs(seq) <= game.version)
     if (seqs.length === 0) return []
-    const where = { gameId: game.id, seq: { gte: Math.min(...seqs), lte: Math.max(...seqs) } }
-    const rows = new Map(
-      (await this.database.prisma.roll.findMany({ where })).map((row) => [row.seq, row]),
-    )
+    const stored = await readRolls(this.database, game.id, Math.min(...seqs), Math.max(...seqs))
+    const rows = new Map(stored.map((row) => [row.seq, row]))
     return rolls.flatMap((event) => {
       const row = rows.get(event.seq)
       if (!row) return [`The roll of event ${event.seq} has no row.`]
@@ -97,7 +97,7 @@ function compareLists(
 
 function compareStored(
   stored: Stored,
-  { head, rolls }: LogCheck,
+  { head, rolls, finishedAt }: LogCheck,
   { state, rounds, log }: Playback,
 ): string[] {
   const { game } = stored
@@ -119,6 +119,7 @@ function compareStored(
         visibility,
         hostId,
         rules,
+        finishedAt: game.finishedAt?.toISOString() ?? null,
         ...stored.counts,
         undoneRolls: stored.undone,
       },
@@ -131,6 +132,7 @@ function compareStored(
         visibility: state.visibility,
         hostId: state.hostId,
         rules: rulesKey(state.settings),
+        finishedAt,
         events: head.seq,
         rolls,
         undoneRolls: undone,
