@@ -79,8 +79,11 @@ export class LogCheck {
       )
     }
     const event = this.#ahead[this.#next++] as LoggedEvent
-    if (!Stamped.safeParse(event).success)
-      throw new Flaw(`Event ${seq} is wrong: it needs a seq, at, by, type and hash.`)
+    const [issue] = Stamped.safeParse(event).error?.issues ?? []
+    if (issue) {
+      const what = issue.path.length > 0 ? show(issue.path[0]) : 'it'
+      throw new Flaw(`Event ${seq} is wrong: ${what} is not in the form that the service writes.`)
+    }
     if (event.seq !== seq)
       throw new Flaw(`Event ${seq} is missing: event ${event.seq} stands in its place.`)
     const { hash, ...hashed } = event

@@ -28,7 +28,10 @@ export class Playback {
   add(event: GameEvent): void {
     const canUndo = this.state.settings.dice === 'PHYSICAL'
     if (canUndo) this.#log.push(event)
-    if (event.type === 'UNDONE') return this.#returnTo(event.toSeq)
+    if (event.type === 'UNDONE') {
+      this.#returnTo(event.toSeq)
+      return
+    }
     if (canUndo) this.#standing.push({ seq: this.#log.length, event, before: this.state })
     this.state = evolve(this.state, event)
     if (event.type === 'ROUND_FINISHED' && this.state.round) this.rounds.push(this.state.round)

@@ -31,8 +31,19 @@ const without = (seq: number) =>
 
 t.test('every honest game holds, and so does its record after any call', async (t) => {
   const types = new Set(GAMES.flatMap(({ events }) => events.map(({ type }) => type)))
-  const rare = ['SEAT_LEFT', 'RESIGNED', 'UNDONE', 'TURN_TIMED_OUT', 'CLOCK_RESUMED', 'REMATCH_OPENED'] as const
-  t.same(rare.filter((type) => !types.has(type)), [], 'the games have even the rare events')
+  const rare = [
+    'SEAT_LEFT',
+    'RESIGNED',
+    'UNDONE',
+    'TURN_TIMED_OUT',
+    'CLOCK_RESUMED',
+    'REMATCH_OPENED',
+  ] as const
+  t.same(
+    rare.filter((type) => !types.has(type)),
+    [],
+    'the games have even the rare events',
+  )
   const problems = GAMES.flatMap((game, index) =>
     game.callEnds
       .slice(index % 5 === 0 ? 0 : -1)
@@ -84,7 +95,25 @@ const CHOICES = new RegExp(
   `^(\\w+\\.(at|by)|GAME_CREATED\\..*|SEAT_TAKEN\\.(playerId|guestId)|SEED_ADDED\\.seed|GAME_STARTED\\..*|` +
     `(SEAT_LEFT|RESIGNED)\\.seat|SCORED\\.row|ROLLED\\.held.*|REMATCH_OPENED\\.rematchId)$`,
 )
-const JUNK = [undefined, null, true, false, -1, 0, 1, 2, 1.5, 1e300, '', '0', 'length', 'a\nb', [], [null], {}]
+const JUNK = [
+  undefined,
+  null,
+  true,
+  false,
+  -1,
+  0,
+  1,
+  2,
+  1.5,
+  1e300,
+  '',
+  '0',
+  'length',
+  'a\nb',
+  [],
+  [null],
+  {},
+]
 
 function pathsIn(value: unknown): string[][] {
   if (typeof value !== 'object' || value === null) return []
@@ -150,6 +179,10 @@ t.test('a malformed log gets a verdict', async (t) => {
   const [first, second] = RECORD.events as [LoggedEvent, LoggedEvent]
   t.match(problemWith([]), /no events/)
   for (const junk of JUNK) t.match(problemWith([first, junk]), /^Event 2 is wrong/)
+  t.match(
+    problemWith([{ ...first, at: '2026-01-01T13:00:00.000+01:00' }]),
+    /"at" is not in the form/,
+  )
   const deep = JSON.parse('['.repeat(100_000) + ']'.repeat(100_000))
   for (const odd of [deep, '\ud800', Infinity])
     t.match(problemWith([first, { ...second, odd }]), /^Event 2 /)

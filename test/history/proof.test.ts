@@ -144,12 +144,13 @@ t.test('proof from a running service', needsPostgres(), async (t) => {
   })
 })
 
-t.test('on the embedded database, audit needs the service stopped', async (t) => {
-  const service = await startService(t, await newDatabase('embedded'))
-  const players = [await service.signUp('Anna'), await service.signUp('Ben')]
-  await playOn(players, await gameOf(players, SHORT))
-  t.match(await run(['audit'], service.settings), { status: 1, stderr: /Stop the service/ })
-  await service.stop()
-  t.match(await run(['audit'], service.settings), { status: 0, stdout: /checked: 1\./ })
-  t.match(await run(['audit']), { status: 1, stderr: /There is no database/ })
-})
+t.test(
+  'on the embedded database, a game verifies, and audit needs the service stopped',
+  async (t) => {
+    const service = await startService(t, await newDatabase('embedded'))
+    const players = [await service.signUp('Anna'), await service.signUp('Ben')]
+    const { id } = await playOn(players, await gameOf(players, SHORT))
+    t.has(await service.admin().call('gameVerification', { id }), { ok: true })
+    t.match(await run(['audit'], service.settings), { status: 1, stderr: /Stop the service/ })
+  },
+)

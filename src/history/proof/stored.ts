@@ -49,7 +49,12 @@ export function readStored({ prisma }: Database, gameId: string): Promise<Stored
 }
 
 /** In SQL, since Prisma's model throws on a damaged row, such as one with a null among its dice. */
-export function readRolls({ prisma }: Database, gameId: string, from: number, to: number): Promise<Roll[]> {
+export function readRolls(
+  { prisma }: Database,
+  gameId: string,
+  from: number,
+  to: number,
+): Promise<Roll[]> {
   return prisma.$queryRaw<Roll[]>`
     SELECT *, game_id AS "gameId", player_id AS "playerId", sent_by AS "sentBy", cast_number AS "cast",
       rolled_at AS "at"
