@@ -26,14 +26,17 @@ export class Erasure {
   async erasePlayer(caller: KnownCaller, { playerId, reason }: ErasePlayerInput): Promise<Player> {
     requireSelfOrAdmin(caller, playerId)
     spareBuiltInAdmin(playerId)
-    const { name } = await requirePlayer(this.database.prisma, playerId)
+    const { name, loginSubject } = await requirePlayer(this.database.prisma, playerId)
     // The token goes last, so that a player whose call fails half way can make it again.
     await this.departures.leaveAll(playerId, caller.player.id)
     if (name !== null) {
       await this.database.prisma.$transaction(async (transaction) => {
         await blank(transaction, playerId)
         await logAct(transaction, caller, { action: 'ERASE_PLAYER', subjectId: playerId, reason })
-        await blankReasonsNaming(transaction, playerId, name)
+        await blankReasonsNaming(transaction, caller, {
+          names: loginSubject === null ? [name] : [name, loginSubject],
+          subjectIds: [playerId, ...(await gamesOfPlayer(transaction, playerId))],
+        })
       })
     }
     this.identities.forget(playerId)
@@ -53,12 +56,28 @@ export class Erasure {
         throw new Refusal('FORBIDDEN', "Only the guest's host or an admin may do this.")
       if (guest.name === null) return
       await transaction.guest.update({ where: { id: guestId }, data: { name: null } })
-      if (isHost) return
-      await logAct(transaction, caller, { action: 'ERASE_GUEST', subjectId: guestId, reason })
-      await blankReasonsNaming(transaction, guestId, guest.name)
+      if (!isHost)
+        await logAct(transaction, caller, { action: 'ERASE_GUEST', subjectId: guestId, reason })
+      const seats = await transaction.seat.findMany({
+        where: { guestId, game: { hostId: guest.hostId } },
+        select: { gameId: true },
+      })
+      await blankReasonsNaming(transaction, caller, {
+        names: [guest.name],
+        subjectIds: [guestId, ...seats.map(({ gameId }) => gameId)],
+      })
     })
     return { guestId, name: await this.directory.current.guest(guestId) }
   }
+}
+
+async function gamesOfPlayer(transaction: Queries, playerId: string): Promise<string[]> {
+  const hosted = await transaction.game.findMany({
+    where: { hostId: playerId },
+    select: { id: true },
+  })
+  const seats = await transaction.seat.findMany({ where: { playerId }, select: { gameId: true } })
+  return [...hosted.map(({ id }) => id), ...seats.map(({ gameId }) => gameId)]
 }
 
 async function blank(transaction: Queries, playerId: string): Promise<void> {

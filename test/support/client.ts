@@ -111,15 +111,26 @@ export class Client {
             method,
             headers: headers as HeadersInit,
           })
-    const answer = JSON.parse(await response.text())
+    const text = await response.text()
+    // A file that is not JSON comes as its text.
+    const isJson = /[/+]json/.test(response.headers.get('content-type') ?? '')
+    const answer = JSON.parse(isJson ? text : JSON.stringify(text))
     if (!response.ok) throw new Refused(answer.detail, answer)
     return answer
   }
 }
 
 function queryString({ filter, ...rest }: Input): URLSearchParams {
-  const given = Object.entries({ ...rest, ...(filter as Input) }).filter(
-    ([, value]) => value !== undefined && value !== null,
-  )
-  return new URLSearchParams(given.map(([name, value]) => [name, String(value)]))
+  return new URLSearchParams(parametersOf({ ...rest, ...(filter as Input) }))
+}
+
+/** The name of a nested field is dotted. */
+function parametersOf(input: Input, prefix = ''): string[][] {
+  return Object.entries(input).flatMap(([name, value]) => {
+    if (value === undefined || value === null) return []
+    const isNested = typeof value === 'object' && !Array.isArray(value)
+    return isNested
+      ? parametersOf(value as Input, `${prefix}${name}.`)
+      : [[prefix + name, String(value)]]
+  })
 }

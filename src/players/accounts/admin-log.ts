@@ -25,24 +25,45 @@ export async function logAct(
   await transaction.adminAct.create({ data: { id, at: timeOf(id), byId: player.id, ...act } })
 }
 
-/** The one change that the log allows: a reason that names an erased person is blanked. */
+export interface Erased {
+  /** Their name, and their login if they had one. */
+  readonly names: readonly string[]
+  /** Their own id, and those of the games that they took part in. */
+  readonly subjectIds: readonly string[]
+}
+
+/**
+ * The one change that the log allows: a reason that names an erased person is blanked.
+ * Only an admin's erasure reaches entries on other subjects. Anyone could otherwise take a common
+ * word as a name, erase themselves, and so wipe the log.
+ */
 export async function blankReasonsNaming(
   transaction: Queries,
-  subjectId: string,
-  name: string,
+  { player }: KnownCaller,
+  { names, subjectIds }: Erased,
 ): Promise<void> {
-  const acts = await transaction.adminAct.findMany({ where: { subjectId } })
-  const words = fold(name)
-    .split(' ')
-    .filter((word) => word.length > 2)
-  const naming = acts.filter(
-    ({ reason }) =>
-      reason !== null && [fold(name), ...words].some((word) => fold(reason).includes(word)),
-  )
+  const wholes = names.map(fold)
+  const parts = wholes.flatMap((name) => name.split(' ')).filter((word) => word.length > 2)
+  const theirs = new Set(subjectIds)
+  const acts = await transaction.adminAct.findMany({
+    where: { reason: { not: null } },
+    select: { id: true, subjectId: true, reason: true },
+  })
+  const naming = acts.filter(({ subjectId, reason }) => {
+    const text = fold(reason ?? '')
+    return theirs.has(subjectId)
+      ? [...wholes, ...parts].some((word) => text.includes(word))
+      : player.isAdmin && wholes.some((name) => wordsOf(text).includes(wordsOf(name)))
+  })
   await transaction.adminAct.updateMany({
     where: { id: { in: naming.map(({ id }) => id) } },
     data: { reason: null },
   })
+}
+
+/** With a space at each word's edges, so that "Ann" is not found in "cannot". */
+function wordsOf(text: string): string {
+  return ` ${text.replace(/[^\p{L}\p{M}\p{N} ]/gu, ' $& ')} `.replace(/ +/g, ' ')
 }
 
 export class AdminLog {

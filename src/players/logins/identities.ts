@@ -103,7 +103,9 @@ export class Identities implements Logins {
   }
 }
 
-function identityOf({ id, role, suspended }: Player, tokenId: string): Identity {
+function identityOf({ id, name, role, suspended }: Player, tokenId: string): Identity {
+  // An instance that still believed an erased player's token may have issued them another.
+  if (name === null) throw new Refusal('UNAUTHENTICATED', 'This player has been erased.')
   if (suspended) throw new Refusal('FORBIDDEN', 'An admin has suspended this player.')
   return { id, isAdmin: role === 'ADMIN', tokenId, expiresAt: null }
 }
