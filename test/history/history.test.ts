@@ -383,13 +383,12 @@ await t.test('100 games take no more queries than 5', needsPostgres(), async (t)
       data.games.nodes.flatMap(({ rounds }: { rounds: object[] }) => rounds).length,
       2 * count,
     )
-    // The service's chores come when they like.
+    // The service's chores and notices come when they like.
     return proxy!.statements
       .slice(before)
-      .filter((text) => !/"due_at" <|DELETE/.test(text))
+      .filter((text) => !/"due_at" <|DELETE|pg_notify/.test(text))
   }
   const [few, many] = [await queriesFor(5), await queriesFor(100)]
   t.ok(few.length > 0 && few.length <= 8, `${few.length} queries`)
   t.equal(many.length, few.length)
-  console.error('QUERIES', few.length, many.map((x) => x.replace(/SELECT.*? FROM/,'').slice(0,90)))
 })
