@@ -1,0 +1,93 @@
+import { v7 } from 'uuid'
+import { gameCursors } from '../../dist/games/games.js'
+import { rollCursors } from '../../dist/history/roll-search.js'
+import { figure, printRatios } from '../support/report.js'
+import { ADMIN_TOKEN, get } from '../support/service.js'
+import { alternate } from '../support/timing.js'
+import { timeAt } from './population.js'
+
+const TURNS = 15
+const PAGE_SIZE = 20
+/** A deep page starts here in the year, behind 60% of all rows. */
+const DEEP = timeAt(0.4)
+const [FROM, TO] = [timeAt(0.2).toISOString(), timeAt(0.6).toISOString()]
+
+const NEVER = { kind: 'GLUECKSHAUS', source: 'PHYSICAL' }
+
+function rollSearches({ regular, rare, absent, gameId }) {
+  const after = rollCursors.of({ at: DEEP.toISOString(), gameId, seq: 1 })
+  const withinGame = rollCursors.of({ at: timeAt(0.000_01).toISOString(), gameId, seq: 80 })
+  return Object.entries({
+    all: {},
+    kind: { kind: 'GLUECKSHAUS' },
+    source: { source: 'PHYSICAL' },
+    'kind and source that never meet': NEVER,
+    time: { rolledAfter: FROM, rolledBefore: TO },
+    'a regular': { playerId: regular.id },
+    'a regular, kind, source and time': {
+      playerId: regular.id,
+      kind: 'WUERFELMEISTER',
+      source: 'SERVER',
+      rolledAfter: FROM,
+    },
+    'a player of one game': { playerId: rare.id },
+    'a player of none': { playerId: absent.id },
+    'a game': { gameId },
+    'a game and a regular': { gameId, playerId: regular.id },
+  }).map(([name, filter]) => ({
+    name,
+    filter,
+    token: ADMIN_TOKEN,
+    after: filter.gameId ? withinGame : after,
+  }))
+}
+
+function gameSearches({ regular, rival, rare, absent }, token) {
+  const after = gameCursors.of({ id: v7({ msecs: DEEP.getTime() }) })
+  return Object.entries({
+    all: {},
+    kind: { kind: 'GLUECKSHAUS' },
+    source: { source: 'PHYSICAL' },
+    private: { visibility: 'PRIVATE' },
+    'two statuses': { statuses: 'ACTIVE,ABANDONED' },
+    'a rare status': { statuses: 'LOBBY' },
+    'kind and source that never meet': NEVER,
+    'the same, finished and public': { ...NEVER, statuses: 'FINISHED', visibility: 'PUBLIC' },
+    time: { createdAfter: FROM, createdBefore: TO },
+    joinable: { joinable: true },
+    'waiting for me': { waitingForMe: true },
+    'a regular': { playerId: rival.id },
+    'a regular, with no match': { playerId: regular.id, ...NEVER },
+    'a player of one game': { playerId: rare.id },
+    'a player of none': { playerId: absent.id },
+  }).map(([name, filter]) => ({ name, filter, token, after }))
+}
+
+/** Both pages are cut to the shorter one, since each item shown has a cost of its own. */
+async function measure(sides, path, query, token) {
+  const tasks = (first) =>
+    sides.map(({ service }) => async () => {
+      const response = await get(service, path, { ...query, first }, token)
+      return (await response.json()).nodes.length
+    })
+  const items = Math.min(...(await Promise.all(tasks(PAGE_SIZE).map((task) => task()))))
+  const [small, large] = await alternate(tasks(items || 1), TURNS)
+  return { cells: [items, figure(small, 1), figure(large, 1)], ratio: large / small }
+}
+
+export async function comparePages(sides, cast) {
+  for (const [title, path, searches] of [
+    ['Pages of rolls', '/v1/rolls', rollSearches(cast)],
+    ['Pages of games, for an admin', '/v1/games', gameSearches(cast, ADMIN_TOKEN)],
+    ['Pages of games, for a regular', '/v1/games', gameSearches(cast, cast.regular.token)],
+  ]) {
+    const rows = []
+    for (const { name, filter, token, after } of searches) {
+      for (const [page, query] of Object.entries({ first: filter, deep: { ...filter, after } })) {
+        const { cells, ratio } = await measure(sides, path, query, token)
+        rows.push({ cells: [name, page, ...cells], ratio, atMost: 2 })
+      }
+    }
+    printRatios(title, ['Search', 'Page', 'Items', 'Small, ms', 'Large, ms'], rows)
+  }
+}

@@ -1,0 +1,88 @@
+import { setImmediate as yieldToSockets } from 'node:timers/promises'
+import { v7 } from 'uuid'
+import { timeOf } from '../../dist/database/ids.js'
+import { openServer } from '../../dist/database/server.js'
+import { GameReader } from '../../dist/games/store/game-reader.js'
+import { insertNewGames } from '../../dist/games/store/new-game.js'
+import { writeChanges } from '../../dist/games/store/write.js'
+import { Verifier } from '../../dist/history/proof/verifier.js'
+import { nameColumns } from '../../dist/players/folding.js'
+import { drawToken, tokenRow } from '../../dist/players/logins/secrets.js'
+import { sqlOn } from './postgres.js'
+
+const EVENTS_A_BATCH = 4_000
+
+/** Players with tokens, not yet stored. Their ids are not `newId`'s, which would hold later ids at today. */
+export function drawPlayers(count) {
+  return Array.from({ length: count }, (_, index) => ({
+    id: v7({ msecs: index }),
+    name: `Player ${index + 1}`,
+    token: drawToken(),
+  }))
+}
+
+/** Writes the games of `playGame` in bulk, with the service's own statement, while the next are played. */
+export class Filler {
+  #batch = []
+  #events = 0
+  #writing = Promise.resolve()
+  #samples = []
+  #players = []
+
+  constructor(url, database) {
+    this.url = url
+    this.database = database
+  }
+
+  static async open(url) {
+    return new Filler(url, await openServer(url, 2))
+  }
+
+  addPlayers(players) {
+    this.#players.push(...players)
+  }
+
+  async addGame(game) {
+    this.#batch.push(game)
+    this.#events += game.events.length
+    await (this.#events >= EVENTS_A_BATCH ? this.#flush() : yieldToSockets())
+  }
+
+  /** Stores the rest, verifies a game of every tenth batch, and does what autovacuum would in time. */
+  async close() {
+    await this.#flush()
+    await this.#writing
+    await this.#writePlayers()
+    const verifier = new Verifier(this.database, new GameReader(this.database.prisma))
+    for (const id of this.#samples.filter((_, batch) => batch % 10 === 0)) {
+      const { ok, problems } = await verifier.verify(id)
+      if (!ok) throw new Error(`Game ${id} does not verify: ${problems.join(' ')}`)
+    }
+    await this.database.close()
+    await sqlOn(this.url, 'VACUUM ANALYZE')
+  }
+
+  async #flush() {
+    await this.#writing
+    const games = this.#batch.splice(0)
+    this.#events = 0
+    if (games.length === 0) return
+    this.#samples.push(games[0].after.state.id)
+    const { prisma } = this.database
+    this.#writing = insertNewGames(prisma, games).then(() => writeChanges(prisma, games))
+  }
+
+  async #writePlayers() {
+    const { player, token } = this.database.prisma
+    await player.createMany({
+      data: this.#players.map(({ id, name }) => ({
+        id,
+        ...nameColumns(name),
+        createdAt: timeOf(id),
+      })),
+    })
+    await token.createMany({
+      data: this.#players.map((each) => ({ playerId: each.id, ...tokenRow(each.token) })),
+    })
+  }
+}

@@ -1,0 +1,78 @@
+// Plays games in this process, through the same rules, dice and hash chain as the service.
+import { mock } from 'node:test'
+import { changeBy } from '../../dist/games/store/change.js'
+import { openingOf } from '../../dist/games/store/new-game.js'
+import { playerSeat } from '../../dist/games/lobbies.js'
+import { kindOf } from '../../dist/rules/kinds.js'
+import { MAX_SEATS, settingsFrom } from '../../dist/rules/settings.js'
+import { isOver } from '../../dist/rules/state.js'
+
+const MS_A_MOVE = 4_000
+
+/**
+ * A game as one change, from its creation at `createdAt` until it has `status`. The first of
+ * `playerIds` hosts it. Play games in the order of their times, since ids never run backwards.
+ */
+export function playGame(plan) {
+  mock.timers.enable({ apis: ['Date'], now: plan.createdAt ?? Date.now() })
+  try {
+    return play(plan)
+  } finally {
+    mock.timers.reset()
+  }
+}
+
+function play({
+  playerIds,
+  settings,
+  visibility = 'PRIVATE',
+  status = 'FINISHED',
+  random = Math.random,
+}) {
+  const [hostId] = playerIds
+  const opening = openingOf(
+    {
+      hostId,
+      settings: settingsFrom({ rounds: 1, openEnded: false, dice: 'SERVER', ...settings }),
+      maxSeats: MAX_SEATS,
+      visibility,
+      occupants: playerIds.map(playerSeat),
+      joinCode: null,
+      lobbySeconds: null,
+    },
+    { by: hostId, key: null },
+  )
+  const whole = { ...opening, events: [...opening.events], finishedRounds: [] }
+  function send(command, by) {
+    mock.timers.tick(MS_A_MOVE)
+    const { after, events, finishedRounds } = changeBy(whole.after, command, { by, key: null })
+    whole.after = after
+    whole.events.push(...events)
+    whole.finishedRounds.push(...finishedRounds)
+  }
+
+  if (status === 'LOBBY') return whole
+  send({ type: 'start' }, hostId)
+  const kind = kindOf(whole.after.state.settings)
+  const moves = status === 'FINISHED' ? Infinity : 5
+  for (let move = 0; move < moves && !isOver(whole.after.state); move++) {
+    const { state } = whole.after
+    send(nextMove(state, kind, random), playerIds[state.round.turn.seat])
+  }
+  if (status === 'ABANDONED' && !isOver(whole.after.state)) send({ type: 'end' }, hostId)
+  return whole
+}
+
+function nextMove({ settings, round: { turn, play } }, kind, random) {
+  if (turn.casts === kind.castsPerTurn) {
+    const { move, options } = kind.offer(play, turn)
+    if (move === 'STAKE') return { type: 'stake' }
+    return { type: 'score', row: options.reduce((a, b) => (b.points > a.points ? b : a)).row }
+  }
+  const hold = turn.casts > 0 ? turn.dice.map((face, die) => die > 0 && face > 4) : undefined
+  if (settings.dice === 'SERVER') return { type: 'roll', hold }
+  const dice = Array.from({ length: kind.diceCount }, (_, die) =>
+    hold?.[die] ? turn.dice[die] : 1 + Math.floor(random() * 6),
+  )
+  return { type: 'roll', hold, dice }
+}
