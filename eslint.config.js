@@ -14,6 +14,7 @@ const MAY_IMPORT = {
   spreadsheets: ['rules'],
   players: GROUND,
   games: [...GROUND, 'players'],
+  tournaments: [...GROUND, 'players', 'games'],
   history: [...GROUND, 'players', 'games'],
 }
 

@@ -16,6 +16,8 @@ tags:
   - name: History
   - name: Statistics
   - name: Accounts
+  - name: Tournaments
+  - name: Spreadsheets
 paths:
   /v1/players:
     post:
@@ -762,7 +764,7 @@ paths:
               type: object
               properties:
                 expectedVersion:
-                  description: Refuses the move with `VERSION_CONFLICT` unless the game is at this version.
+                  description: Refuses the call with `VERSION_CONFLICT` unless this is still the `version`.
                   type: integer
                   minimum: 0
                   maximum: 2147483647
@@ -820,7 +822,7 @@ paths:
                     minimum: 1
                     maximum: 6
                 expectedVersion:
-                  description: Refuses the move with `VERSION_CONFLICT` unless the game is at this version.
+                  description: Refuses the call with `VERSION_CONFLICT` unless this is still the `version`.
                   type: integer
                   minimum: 0
                   maximum: 2147483647
@@ -868,7 +870,7 @@ paths:
                 row:
                   $ref: "#/components/schemas/Row"
                 expectedVersion:
-                  description: Refuses the move with `VERSION_CONFLICT` unless the game is at this version.
+                  description: Refuses the call with `VERSION_CONFLICT` unless this is still the `version`.
                   type: integer
                   minimum: 0
                   maximum: 2147483647
@@ -916,7 +918,7 @@ paths:
               type: object
               properties:
                 expectedVersion:
-                  description: Refuses the move with `VERSION_CONFLICT` unless the game is at this version.
+                  description: Refuses the call with `VERSION_CONFLICT` unless this is still the `version`.
                   type: integer
                   minimum: 0
                   maximum: 2147483647
@@ -967,7 +969,7 @@ paths:
                   minimum: 0
                   maximum: 11
                 expectedVersion:
-                  description: Refuses the move with `VERSION_CONFLICT` unless the game is at this version.
+                  description: Refuses the call with `VERSION_CONFLICT` unless this is still the `version`.
                   type: integer
                   minimum: 0
                   maximum: 2147483647
@@ -1013,7 +1015,7 @@ paths:
               type: object
               properties:
                 expectedVersion:
-                  description: Refuses the move with `VERSION_CONFLICT` unless the game is at this version.
+                  description: Refuses the call with `VERSION_CONFLICT` unless this is still the `version`.
                   type: integer
                   minimum: 0
                   maximum: 2147483647
@@ -1059,7 +1061,7 @@ paths:
               type: object
               properties:
                 expectedVersion:
-                  description: Refuses the move with `VERSION_CONFLICT` unless the game is at this version.
+                  description: Refuses the call with `VERSION_CONFLICT` unless this is still the `version`.
                   type: integer
                   minimum: 0
                   maximum: 2147483647
@@ -1105,7 +1107,7 @@ paths:
               type: object
               properties:
                 expectedVersion:
-                  description: Refuses the move with `VERSION_CONFLICT` unless the game is at this version.
+                  description: Refuses the call with `VERSION_CONFLICT` unless this is still the `version`.
                   type: integer
                   minimum: 0
                   maximum: 2147483647
@@ -1151,7 +1153,7 @@ paths:
               type: object
               properties:
                 expectedVersion:
-                  description: Refuses the move with `VERSION_CONFLICT` unless the game is at this version.
+                  description: Refuses the call with `VERSION_CONFLICT` unless this is still the `version`.
                   type: integer
                   minimum: 0
                   maximum: 2147483647
@@ -2270,13 +2272,13 @@ paths:
             $ref: "#/components/schemas/ID"
       responses:
         "200":
-          description: The account, tokens, guests, statistics, admins' acts, games and rolls.
+          description: The account, tokens, guests, statistics, admins' acts, tournaments, games and rolls.
           content:
             application/json:
               schema:
                 type: object
                 properties: {}
-                description: The account, tokens, guests, statistics, admins' acts, games and rolls.
+                description: The account, tokens, guests, statistics, admins' acts, tournaments, games and rolls.
         default:
           $ref: "#/components/responses/Refused"
   /v1/players/{id}/erase:
@@ -2355,6 +2357,1604 @@ paths:
                 $ref: "#/components/schemas/GuestPayload"
         default:
           $ref: "#/components/responses/Refused"
+  /v1/tournaments/{id}:
+    get:
+      tags:
+        - Tournaments
+      operationId: tournament
+      summary: One tournament.
+      description: One tournament. A public one needs no token.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The tournament's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+      responses:
+        "200":
+          description: Entrants who play rounds at tables, with totals over all of them.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        default:
+          $ref: "#/components/responses/Refused"
+    patch:
+      tags:
+        - Tournaments
+      operationId: updateTournament
+      summary: Changes a tournament's name, visibility or format.
+      description: Changes a tournament's name, visibility or format.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The tournament's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                expectedVersion:
+                  description: Refuses the call with `VERSION_CONFLICT` unless this is still the `version`.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 120
+                  description: The tournament's name.
+                game:
+                  description: What each table plays in one tournament round. Places, `countBest` and tiebreaks go by that game's total.
+                  $ref: "#/components/schemas/GameSettingsInput"
+                venue:
+                  $ref: "#/components/schemas/Venue"
+                tableSize:
+                  description: The size that a draw aims at, 2 to 12.
+                  type: integer
+                  minimum: 2
+                  maximum: 12
+                scoring:
+                  description: "At first: total points for Würfelmeister, and place points for Glückshaus, where larger tables hold more coins."
+                  $ref: "#/components/schemas/TournamentScoring"
+                placePoints:
+                  description: "For a table size not given here: evenly spaced from `tableSize` down to 1, such as 4, 2.5, 1."
+                  maxItems: 12
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/PlacePointsInput"
+                tiebreaks:
+                  description: Applied in this order. Entrants still level share their rank. At first TOTAL_POINTS, TABLE_WINS, BEST_ROUND for Würfelmeister, and TABLE_WINS, HEAD_TO_HEAD for Glückshaus.
+                  maxItems: 10
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/Tiebreak"
+                countBest:
+                  description: Counts only this many of each entrant's best rounds. 0 counts all again.
+                  type: integer
+                  minimum: 0
+                  maximum: 100
+                visibility:
+                  description: Games that are already drawn keep theirs.
+                  $ref: "#/components/schemas/Visibility"
+              additionalProperties: false
+      responses:
+        "200":
+          description: A tournament after a call.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/tournaments/{id}/standings:
+    get:
+      tags:
+        - Tournaments
+      operationId: standings
+      summary: A tournament's standings.
+      description: A tournament's standings.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The tournament's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+      responses:
+        "200":
+          description: The standings alone.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/StandingsPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/tournaments:
+    get:
+      tags:
+        - Tournaments
+      operationId: tournaments
+      summary: The tournaments that the caller may see, newest first.
+      description: The tournaments that the caller may see, newest first. An admin sees all.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: mine
+          in: query
+          description: True keeps those that the caller organizes or is entered in.
+          required: false
+          schema:
+            type: boolean
+        - name: finished
+          in: query
+          description: Only those that are finished, or only those that are not.
+          required: false
+          schema:
+            type: boolean
+        - name: first
+          in: query
+          description: How many items to give, 1 to 100.
+          required: false
+          schema:
+            default: 20
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: after
+          in: query
+          description: The `endCursor` of the page before.
+          required: false
+          schema:
+            type: string
+            maxLength: 500
+      responses:
+        "200":
+          description: One page of a list.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentConnection"
+        default:
+          $ref: "#/components/responses/Refused"
+    post:
+      tags:
+        - Tournaments
+      operationId: createTournament
+      summary: Creates a tournament, with the caller as its organizer.
+      description: Creates a tournament, with the caller as its organizer.
+      security:
+        - token: []
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name:
+                  type: string
+                  minLength: 1
+                  maxLength: 120
+                  description: The tournament's name.
+                game:
+                  description: What each table plays in one tournament round. Places, `countBest` and tiebreaks go by that game's total.
+                  $ref: "#/components/schemas/GameSettingsInput"
+                venue:
+                  default: ONLINE
+                  $ref: "#/components/schemas/Venue"
+                tableSize:
+                  default: 4
+                  description: The size that a draw aims at, 2 to 12.
+                  type: integer
+                  minimum: 2
+                  maximum: 12
+                scoring:
+                  description: "At first: total points for Würfelmeister, and place points for Glückshaus, where larger tables hold more coins."
+                  $ref: "#/components/schemas/TournamentScoring"
+                placePoints:
+                  description: "For a table size not given here: evenly spaced from `tableSize` down to 1, such as 4, 2.5, 1."
+                  maxItems: 12
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/PlacePointsInput"
+                tiebreaks:
+                  description: Applied in this order. Entrants still level share their rank. At first TOTAL_POINTS, TABLE_WINS, BEST_ROUND for Würfelmeister, and TABLE_WINS, HEAD_TO_HEAD for Glückshaus.
+                  maxItems: 10
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/Tiebreak"
+                countBest:
+                  description: Counts only this many of each entrant's best rounds.
+                  type: integer
+                  minimum: 1
+                  maximum: 100
+                visibility:
+                  default: PRIVATE
+                  $ref: "#/components/schemas/Visibility"
+              required:
+                - name
+                - game
+              additionalProperties: false
+      responses:
+        "201":
+          description: A tournament after a call.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/tournaments/{id}/log:
+    get:
+      tags:
+        - Tournaments
+      operationId: tournamentLog
+      summary: A tournament's repairs and roll-offs, newest first.
+      description: A tournament's repairs and roll-offs, newest first. For its organizers and entrants, and admins.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The tournament's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: first
+          in: query
+          description: How many items to give, 1 to 100.
+          required: false
+          schema:
+            default: 20
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: after
+          in: query
+          description: The `endCursor` of the page before.
+          required: false
+          schema:
+            type: string
+            maxLength: 500
+      responses:
+        "200":
+          description: One page of a list.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentNoteConnection"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/tournaments/{id}/updates:
+    get:
+      tags:
+        - Tournaments
+      operationId: tournamentUpdated
+      summary: The tournament as it stands now, and again after each change or result.
+      description: "As server-sent events, with one item in each `data`: The tournament as it stands now, and again after each change or result. A slow reader may skip states, never the last."
+      security:
+        - {}
+        - token: []
+        - ticket: []
+      parameters:
+        - name: id
+          in: path
+          description: The tournament's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+      responses:
+        "200":
+          description: Entrants who play rounds at tables, with totals over all of them.
+          content:
+            text/event-stream:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/tournaments/{id}/finish:
+    post:
+      tags:
+        - Tournaments
+      operationId: finishTournament
+      summary: Closes the last tables, and casts the roll-off if that is a tiebreak.
+      description: Closes the last tables, and casts the roll-off if that is a tiebreak. Online, every game must be over.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The tournament's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                expectedVersion:
+                  description: Refuses the call with `VERSION_CONFLICT` unless this is still the `version`.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+              additionalProperties: false
+      responses:
+        "200":
+          description: A tournament after a call.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/tournaments/{id}/reopen:
+    post:
+      tags:
+        - Tournaments
+      operationId: reopenTournament
+      summary: Lets a finished tournament be changed again.
+      description: Lets a finished tournament be changed again.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The tournament's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                expectedVersion:
+                  description: Refuses the call with `VERSION_CONFLICT` unless this is still the `version`.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 500
+                  description: Why, for the log. Up to 500 characters.
+              required:
+                - reason
+              additionalProperties: false
+      responses:
+        "200":
+          description: A tournament after a call.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/tournaments/{id}/organizers:
+    post:
+      tags:
+        - Tournaments
+      operationId: addOrganizer
+      summary: Adds a co-organizer.
+      description: Adds a co-organizer. For an organizer or an admin.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The tournament's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                expectedVersion:
+                  description: Refuses the call with `VERSION_CONFLICT` unless this is still the `version`.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                playerId:
+                  description: The player's id.
+                  $ref: "#/components/schemas/ID"
+              required:
+                - playerId
+              additionalProperties: false
+      responses:
+        "200":
+          description: A tournament after a call.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/tournaments/{id}/organizers/{playerId}:
+    delete:
+      tags:
+        - Tournaments
+      operationId: removeOrganizer
+      summary: Removes an organizer other than the last.
+      description: Removes an organizer other than the last. For an organizer or an admin.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The tournament's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: expectedVersion
+          in: query
+          description: Refuses the call with `VERSION_CONFLICT` unless this is still the `version`.
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+        - name: playerId
+          in: path
+          description: The player's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+      responses:
+        "200":
+          description: A tournament after a call.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/tournaments/{id}/entrants:
+    post:
+      tags:
+        - Tournaments
+      operationId: addEntrants
+      summary: Enters people.
+      description: |-
+        Enters people. Each gets a personal code with which to claim their place.
+
+        With a file as the body, and the query parameters: Enters everyone in a CSV or XLSX file who is not entered yet. All rows are taken, or none.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The tournament's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+        - name: expectedVersion
+          in: query
+          description: Refuses the call with `VERSION_CONFLICT` unless this is still the `version`.
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        - name: sheet
+          in: query
+          description: The worksheet to read, unless it is the first.
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 60
+        - name: dryRun
+          in: query
+          description: Only reports what would change.
+          required: false
+          schema:
+            default: false
+            type: boolean
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                expectedVersion:
+                  description: Refuses the call with `VERSION_CONFLICT` unless this is still the `version`.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                entrants:
+                  maxItems: 2000
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/EntrantInput"
+                  description: All are entered, or none.
+              required:
+                - entrants
+              additionalProperties: false
+          text/csv:
+            schema:
+              type: string
+              format: binary
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              type: string
+              format: binary
+      responses:
+        "200":
+          description: A tournament after a call.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                  - $ref: "#/components/schemas/TournamentPayload"
+                  - $ref: "#/components/schemas/ImportPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/tournaments/join:
+    post:
+      tags:
+        - Tournaments
+      operationId: joinTournament
+      summary: Signs the caller up with the tournament's code, or claims the entrant that a personal code stands for.
+      description: Signs the caller up with the tournament's code, or claims the entrant that a personal code stands for.
+      security:
+        - token: []
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                code:
+                  type: string
+                  minLength: 1
+                  maxLength: 40
+                  description: In any case, with or without spaces or dashes.
+                name:
+                  description: "When signing up: the name to be entered under, unless it is the player's own."
+                  type: string
+                  minLength: 1
+                  maxLength: 60
+                club:
+                  description: Up to 60 characters. Empty for none.
+                  type: string
+              required:
+                - code
+              additionalProperties: false
+      responses:
+        "200":
+          description: A tournament after a call.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/tournaments/{id}/entrants/{entrantId}:
+    patch:
+      tags:
+        - Tournaments
+      operationId: updateEntrant
+      summary: Changes an entrant's name or club.
+      description: Changes an entrant's name or club.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The tournament's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+        - name: entrantId
+          in: path
+          description: The entrant's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                expectedVersion:
+                  description: Refuses the call with `VERSION_CONFLICT` unless this is still the `version`.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                name:
+                  description: 1 to 60 characters.
+                  type: string
+                  minLength: 1
+                  maxLength: 60
+                club:
+                  description: Up to 60 characters. Empty for none.
+                  type: string
+              additionalProperties: false
+      responses:
+        "200":
+          description: A tournament after a call.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+    delete:
+      tags:
+        - Tournaments
+      operationId: deleteEntrant
+      summary: Removes an entrant who has no table and no result.
+      description: Removes an entrant who has no table and no result.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The tournament's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: expectedVersion
+          in: query
+          description: Refuses the call with `VERSION_CONFLICT` unless this is still the `version`.
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+        - name: entrantId
+          in: path
+          description: The entrant's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+      responses:
+        "200":
+          description: A tournament after a call.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/tournaments/{id}/entrants/{entrantId}/withdraw:
+    post:
+      tags:
+        - Tournaments
+      operationId: withdrawEntrant
+      summary: Takes an entrant out of later draws, and out of their running game.
+      description: Takes an entrant out of later draws, and out of their running game. For them or an organizer. Their results stay.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The tournament's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+        - name: entrantId
+          in: path
+          description: The entrant's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                expectedVersion:
+                  description: Refuses the call with `VERSION_CONFLICT` unless this is still the `version`.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+              additionalProperties: false
+      responses:
+        "200":
+          description: A tournament after a call.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/tournaments/{id}/entrants/{entrantId}/reinstate:
+    post:
+      tags:
+        - Tournaments
+      operationId: reinstateEntrant
+      summary: Brings an entrant who has withdrawn back for the next draw.
+      description: Brings an entrant who has withdrawn back for the next draw.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The tournament's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+        - name: entrantId
+          in: path
+          description: The entrant's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                expectedVersion:
+                  description: Refuses the call with `VERSION_CONFLICT` unless this is still the `version`.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+              additionalProperties: false
+      responses:
+        "200":
+          description: A tournament after a call.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/tournaments/{id}/entrants/{entrantId}/erase:
+    post:
+      tags:
+        - Tournaments
+      operationId: eraseEntrant
+      summary: Removes an entrant's name, club and the reasons about them for good.
+      description: Removes an entrant's name, club and the reasons about them for good. For an organizer or an admin. Their results stay.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The tournament's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+        - name: entrantId
+          in: path
+          description: The entrant's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                expectedVersion:
+                  description: Refuses the call with `VERSION_CONFLICT` unless this is still the `version`.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+              additionalProperties: false
+      responses:
+        "200":
+          description: A tournament after a call.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/tournaments/{id}/draw:
+    post:
+      tags:
+        - Tournaments
+      operationId: drawRound
+      summary: Seats the next round.
+      description: Seats the next round. Online, it also opens a game for each table, and the games before must be over.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The tournament's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                expectedVersion:
+                  description: Refuses the call with `VERSION_CONFLICT` unless this is still the `version`.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                seating:
+                  default: MIXED
+                  $ref: "#/components/schemas/Seating"
+                tables:
+                  description: The organizer's own seating, instead of a draw. It must seat everyone who has not withdrawn.
+                  maxItems: 2000
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/TableInput"
+                round:
+                  description: The round that is meant. If it is already drawn, the call is refused.
+                  type: integer
+                  minimum: 1
+                  maximum: 100
+              additionalProperties: false
+      responses:
+        "200":
+          description: A tournament after a call.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/tournaments/{id}/start:
+    post:
+      tags:
+        - Tournaments
+      operationId: startRound
+      summary: Starts every game of the latest round that is still in its lobby.
+      description: Starts every game of the latest round that is still in its lobby.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The tournament's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                expectedVersion:
+                  description: Refuses the call with `VERSION_CONFLICT` unless this is still the `version`.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                seed:
+                  type: string
+                  pattern: ^[A-Za-z0-9_-]{1,64}$
+                  description: 1 to 64 of `A-Z a-z 0-9 _ -`. It is public and cannot be erased, so send a random one.
+              additionalProperties: false
+      responses:
+        "200":
+          description: A tournament after a call.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/tournaments/{id}/take-back-draw:
+    post:
+      tags:
+        - Tournaments
+      operationId: takeBackDraw
+      summary: Removes the latest round, if it has no move and no result.
+      description: Removes the latest round, if it has no move and no result. Its games are abandoned.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The tournament's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                expectedVersion:
+                  description: Refuses the call with `VERSION_CONFLICT` unless this is still the `version`.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 500
+                  description: Why, for the log. Up to 500 characters.
+              required:
+                - reason
+              additionalProperties: false
+      responses:
+        "200":
+          description: A tournament after a call.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/tournaments/{id}/results:
+    post:
+      tags:
+        - Tournaments
+      operationId: recordResults
+      summary: Enters results from paper, or corrects those of games.
+      description: |-
+        Enters results from paper, or corrects those of games. Changing a result that stands needs a reason.
+
+        With a file as the body, and the query parameters: Takes results from a CSV or XLSX file. All rows are taken, or none. An empty cell never clears a result.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The tournament's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+        - name: expectedVersion
+          in: query
+          description: Refuses the call with `VERSION_CONFLICT` unless this is still the `version`.
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        - name: sheet
+          in: query
+          description: The worksheet to read, unless it is the first.
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 60
+        - name: dryRun
+          in: query
+          description: Only reports what would change.
+          required: false
+          schema:
+            default: false
+            type: boolean
+        - name: round
+          in: query
+          description: Reads the point columns as this round's sheets. Without it they are tournament rounds.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+        - name: addEntrants
+          in: query
+          description: Enters the names that are not known yet.
+          required: false
+          schema:
+            default: false
+            type: boolean
+        - name: ignoreTotals
+          in: query
+          description: Takes a row even if its stated total is wrong.
+          required: false
+          schema:
+            default: false
+            type: boolean
+        - name: reason
+          in: query
+          description: Why, for the log. Up to 500 characters.
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 500
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                expectedVersion:
+                  description: Refuses the call with `VERSION_CONFLICT` unless this is still the `version`.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                round:
+                  type: integer
+                  minimum: 1
+                  maximum: 100
+                  description: On paper with total points, results for the next round open it.
+                results:
+                  maxItems: 2000
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/ResultInput"
+                  description: All are taken, or none.
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 500
+                  description: Why, for the log. Up to 500 characters.
+              required:
+                - round
+                - results
+              additionalProperties: false
+          text/csv:
+            schema:
+              type: string
+              format: binary
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              type: string
+              format: binary
+      responses:
+        "200":
+          description: A tournament after a call.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                  - $ref: "#/components/schemas/TournamentPayload"
+                  - $ref: "#/components/schemas/ImportPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/tournaments/{id}/entrants/{entrantId}/adjust:
+    post:
+      tags:
+        - Tournaments
+      operationId: adjustPoints
+      summary: Gives an entrant a penalty or bonus.
+      description: Gives an entrant a penalty or bonus. To undo one, give its opposite.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The tournament's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: Idempotency-Key
+          in: header
+          description: "Makes a retry safe: the same key never acts twice. Up to 255 characters, such as a UUID."
+          required: false
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 255
+        - name: entrantId
+          in: path
+          description: The entrant's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                expectedVersion:
+                  description: Refuses the call with `VERSION_CONFLICT` unless this is still the `version`.
+                  type: integer
+                  minimum: 0
+                  maximum: 2147483647
+                points:
+                  type: number
+                  minimum: -100000
+                  maximum: 100000
+                  description: Added to the total. Negative for a penalty.
+                reason:
+                  type: string
+                  minLength: 1
+                  maxLength: 500
+                  description: Why, for the log. Up to 500 characters.
+              required:
+                - points
+                - reason
+              additionalProperties: false
+      responses:
+        "200":
+          description: A tournament after a call.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentPayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/tournaments/{id}/entrants.csv:
+    get:
+      tags:
+        - Spreadsheets
+      operationId: entrantsAsCsv
+      summary: A tournament's entrants as CSV.
+      description: A tournament's entrants as CSV.
+      security:
+        - {}
+        - token: []
+        - ticket: []
+      parameters:
+        - name: id
+          in: path
+          description: The tournament's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: language
+          in: query
+          description: The form of a spreadsheet.
+          required: false
+          schema:
+            default: en
+            $ref: "#/components/schemas/Language"
+      responses:
+        "200":
+          description: A row for each entrant. Organizers get the personal codes too.
+          content:
+            text/csv:
+              schema:
+                type: string
+                description: A row for each entrant. Organizers get the personal codes too.
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/tournaments/{id}/entrants.xlsx:
+    get:
+      tags:
+        - Spreadsheets
+      operationId: entrantsAsXlsx
+      summary: A tournament's entrants as XLSX.
+      description: A tournament's entrants as XLSX.
+      security:
+        - {}
+        - token: []
+        - ticket: []
+      parameters:
+        - name: id
+          in: path
+          description: The tournament's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: language
+          in: query
+          description: The form of a spreadsheet.
+          required: false
+          schema:
+            default: en
+            $ref: "#/components/schemas/Language"
+      responses:
+        "200":
+          description: A row for each entrant. Organizers get the personal codes too.
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                description: A row for each entrant. Organizers get the personal codes too.
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/tournaments/{id}/seating.csv:
+    get:
+      tags:
+        - Spreadsheets
+      operationId: seatingAsCsv
+      summary: A tournament's seating as CSV.
+      description: A tournament's seating as CSV.
+      security:
+        - {}
+        - token: []
+        - ticket: []
+      parameters:
+        - name: id
+          in: path
+          description: The tournament's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: language
+          in: query
+          description: The form of a spreadsheet.
+          required: false
+          schema:
+            default: en
+            $ref: "#/components/schemas/Language"
+        - name: round
+          in: query
+          description: Only this round.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+      responses:
+        "200":
+          description: A row for each seat.
+          content:
+            text/csv:
+              schema:
+                type: string
+                description: A row for each seat.
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/tournaments/{id}/seating.xlsx:
+    get:
+      tags:
+        - Spreadsheets
+      operationId: seatingAsXlsx
+      summary: A tournament's seating as XLSX.
+      description: A tournament's seating as XLSX.
+      security:
+        - {}
+        - token: []
+        - ticket: []
+      parameters:
+        - name: id
+          in: path
+          description: The tournament's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: language
+          in: query
+          description: The form of a spreadsheet.
+          required: false
+          schema:
+            default: en
+            $ref: "#/components/schemas/Language"
+        - name: round
+          in: query
+          description: Only this round.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+      responses:
+        "200":
+          description: A row for each seat.
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                description: A row for each seat.
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/tournaments/{id}/results.csv:
+    get:
+      tags:
+        - Spreadsheets
+      operationId: resultsAsCsv
+      summary: A tournament's results as CSV.
+      description: A tournament's results as CSV.
+      security:
+        - {}
+        - token: []
+        - ticket: []
+      parameters:
+        - name: id
+          in: path
+          description: The tournament's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: language
+          in: query
+          description: The form of a spreadsheet.
+          required: false
+          schema:
+            default: en
+            $ref: "#/components/schemas/Language"
+        - name: round
+          in: query
+          description: Only this round.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+      responses:
+        "200":
+          description: A row for each entrant, with the rounds' totals, or with one round's sheets.
+          content:
+            text/csv:
+              schema:
+                type: string
+                description: A row for each entrant, with the rounds' totals, or with one round's sheets.
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/tournaments/{id}/results.xlsx:
+    get:
+      tags:
+        - Spreadsheets
+      operationId: resultsAsXlsx
+      summary: A tournament's results as XLSX.
+      description: A tournament's results as XLSX.
+      security:
+        - {}
+        - token: []
+        - ticket: []
+      parameters:
+        - name: id
+          in: path
+          description: The tournament's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: language
+          in: query
+          description: The form of a spreadsheet.
+          required: false
+          schema:
+            default: en
+            $ref: "#/components/schemas/Language"
+        - name: round
+          in: query
+          description: Only this round.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+      responses:
+        "200":
+          description: A row for each entrant, with the rounds' totals, or with one round's sheets.
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                description: A row for each entrant, with the rounds' totals, or with one round's sheets.
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/tournaments/{id}/standings.csv:
+    get:
+      tags:
+        - Spreadsheets
+      operationId: standingsAsCsv
+      summary: A tournament's standings as CSV.
+      description: A tournament's standings as CSV.
+      security:
+        - {}
+        - token: []
+        - ticket: []
+      parameters:
+        - name: id
+          in: path
+          description: The tournament's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: language
+          in: query
+          description: The form of a spreadsheet.
+          required: false
+          schema:
+            default: en
+            $ref: "#/components/schemas/Language"
+      responses:
+        "200":
+          description: A row for each entrant, best first.
+          content:
+            text/csv:
+              schema:
+                type: string
+                description: A row for each entrant, best first.
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/tournaments/{id}/standings.xlsx:
+    get:
+      tags:
+        - Spreadsheets
+      operationId: standingsAsXlsx
+      summary: A tournament's standings as XLSX.
+      description: A tournament's standings as XLSX.
+      security:
+        - {}
+        - token: []
+        - ticket: []
+      parameters:
+        - name: id
+          in: path
+          description: The tournament's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: language
+          in: query
+          description: The form of a spreadsheet.
+          required: false
+          schema:
+            default: en
+            $ref: "#/components/schemas/Language"
+      responses:
+        "200":
+          description: A row for each entrant, best first.
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                description: A row for each entrant, best first.
+        default:
+          $ref: "#/components/responses/Refused"
 components:
   securitySchemes:
     token:
@@ -2414,6 +4014,21 @@ components:
       required:
         - account
       description: An account after a call.
+    Adjustment:
+      type: object
+      properties:
+        points:
+          type: number
+          description: Added to the total. Negative for a penalty.
+        reason:
+          description: Shown to the organizers and entrants. Null once erased.
+          type:
+            - string
+            - "null"
+      required:
+        - points
+        - reason
+      description: A penalty or bonus.
     AdminAct:
       type: object
       properties:
@@ -2484,6 +4099,20 @@ components:
         - Ended a game.
         - Took a game out of the statistics.
         - Put a game back into the statistics.
+    BadLine:
+      type: object
+      properties:
+        line:
+          type: integer
+          description: Its number, as an editor shows it.
+          format: int32
+        message:
+          type: string
+          description: What is wrong with it.
+      required:
+        - line
+        - message
+      description: A line of a file that was refused.
     Board:
       type: object
       properties:
@@ -2645,6 +4274,60 @@ components:
         - Too few seats were left.
         - It was ended before its last round was over.
         - Nobody started it in time.
+    Entrant:
+      type: object
+      properties:
+        id:
+          description: The entrant's id.
+          $ref: "#/components/schemas/ID"
+        name:
+          type: string
+          description: As entered. A unique placeholder once erased.
+        club:
+          description: Their club, if any.
+          type:
+            - string
+            - "null"
+        withdrawn:
+          type: boolean
+          description: They are drawn no more. Their results go on ranking.
+        erased:
+          type: boolean
+          description: Whether their name and club have been erased.
+        playerId:
+          anyOf:
+            - $ref: "#/components/schemas/ID"
+            - type: "null"
+          description: The player who signed up or claimed this place. Until then the organizers move for them.
+        claimCode:
+          description: The personal code for `joinTournament`. Shown to the organizers until it is used.
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - name
+        - club
+        - withdrawn
+        - erased
+        - playerId
+        - claimCode
+      description: Someone who takes part in a tournament.
+    EntrantInput:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+          description: 1 to 60 characters.
+        club:
+          description: Up to 60 characters. Empty for none.
+          type: string
+      required:
+        - name
+      additionalProperties: false
+      description: Someone to enter. Two cannot share both name and club.
     ErrorCode:
       type: string
       enum:
@@ -2668,6 +4351,9 @@ components:
         - ROW_TAKEN
         - ROW_NOT_ALLOWED
         - STAKE_FIRST
+        - TOURNAMENT_FINISHED
+        - ROUND_NOT_OVER
+        - ROUND_UNDER_WAY
       description: Why a call was refused. Found in `errors[].extensions.code`, and in `code` of a REST problem.
       x-enum-descriptions:
         - The call needs a token, or its token is not valid.
@@ -2690,6 +4376,9 @@ components:
         - The seat has already used this row. See `openRows`.
         - The sheet lacks this row, or its rules forbid the row now. See `openRows`.
         - The last roll still waits for its stake.
+        - The tournament must be reopened first.
+        - A game is still running, or results are missing.
+        - A round already has a move or a result.
     Fairness:
       type: object
       properties:
@@ -2848,6 +4537,11 @@ components:
         canUndo:
           type: boolean
           description: Whether the host could take a move back now.
+        tournamentId:
+          anyOf:
+            - $ref: "#/components/schemas/ID"
+            - type: "null"
+          description: The tournament that drew it, if any.
         rematchId:
           anyOf:
             - $ref: "#/components/schemas/ID"
@@ -2887,6 +4581,7 @@ components:
         - voided
         - clockPaused
         - canUndo
+        - tournamentId
         - rematchId
         - expiresAt
         - createdAt
@@ -2968,6 +4663,11 @@ components:
         hostId:
           description: The player who created the game.
           $ref: "#/components/schemas/ID"
+        tournamentId:
+          anyOf:
+            - $ref: "#/components/schemas/ID"
+            - type: "null"
+          description: The tournament that drew it, if any.
         settings:
           $ref: "#/components/schemas/GameSettings"
         maxSeats:
@@ -2990,6 +4690,7 @@ components:
         - format
         - gameId
         - hostId
+        - tournamentId
         - settings
         - maxSeats
         - visibility
@@ -3014,6 +4715,8 @@ components:
         - $ref: "#/components/schemas/ClockPaused"
         - $ref: "#/components/schemas/ClockResumed"
         - $ref: "#/components/schemas/RematchOpened"
+        - $ref: "#/components/schemas/SeatClaimed"
+        - $ref: "#/components/schemas/TableClosed"
         - $ref: "#/components/schemas/Undone"
       description: One entry of a game's log. It holds ids and seat numbers, never names.
       discriminator:
@@ -3036,6 +4739,8 @@ components:
           CLOCK_PAUSED: "#/components/schemas/ClockPaused"
           CLOCK_RESUMED: "#/components/schemas/ClockResumed"
           REMATCH_OPENED: "#/components/schemas/RematchOpened"
+          SEAT_CLAIMED: "#/components/schemas/SeatClaimed"
+          TABLE_CLOSED: "#/components/schemas/TableClosed"
           UNDONE: "#/components/schemas/Undone"
     GameEventPage:
       type: object
@@ -3371,6 +5076,11 @@ components:
         canUndo:
           type: boolean
           description: Whether the host could take a move back now.
+        tournamentId:
+          anyOf:
+            - $ref: "#/components/schemas/ID"
+            - type: "null"
+          description: The tournament that drew it, if any.
         rematchId:
           anyOf:
             - $ref: "#/components/schemas/ID"
@@ -3415,6 +5125,7 @@ components:
         - voided
         - clockPaused
         - canUndo
+        - tournamentId
         - rematchId
         - expiresAt
         - createdAt
@@ -3500,6 +5211,121 @@ components:
       type: string
       pattern: ^[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
       description: A UUID.
+    ImportPayload:
+      type: object
+      properties:
+        tournament:
+          description: The tournament as it stands now.
+          $ref: "#/components/schemas/Tournament"
+        dryRun:
+          type: boolean
+          description: Whether nothing was stored.
+        report:
+          $ref: "#/components/schemas/ImportReport"
+      required:
+        - tournament
+        - dryRun
+        - report
+      description: A tournament after an import, with the report.
+    ImportReport:
+      type: object
+      properties:
+        rows:
+          type: integer
+          description: How many people it lists.
+          format: int32
+        skippedColumns:
+          type: array
+          items:
+            type: string
+          description: The headings of the columns that were not read.
+        addedEntrants:
+          type: array
+          items:
+            $ref: "#/components/schemas/ImportedEntrant"
+          description: Those who were not entered before.
+        changes:
+          type: array
+          items:
+            $ref: "#/components/schemas/ImportedChange"
+          description: The results that differ from what stood.
+        seated:
+          type: integer
+          description: How many entrants it gives a table.
+          format: int32
+        needsReason:
+          type: boolean
+          description: Whether it changes a result that stands.
+      required:
+        - rows
+        - skippedColumns
+        - addedEntrants
+        - changes
+        - seated
+        - needsReason
+      description: What a file did, or would do.
+    ImportedChange:
+      type: object
+      properties:
+        line:
+          type: integer
+          description: The file's line.
+          format: int32
+        name:
+          type: string
+          description: The name.
+        club:
+          description: The club, if any.
+          type:
+            - string
+            - "null"
+        round:
+          type: integer
+          description: The tournament round.
+          format: int32
+        before:
+          anyOf:
+            - type: array
+              items:
+                anyOf:
+                  - type: integer
+                    format: int32
+                  - type: "null"
+            - type: "null"
+          description: What stood before, if anything.
+        after:
+          anyOf:
+            - type: array
+              items:
+                anyOf:
+                  - type: integer
+                    format: int32
+                  - type: "null"
+            - type: "null"
+          description: What the file gives.
+      required:
+        - line
+        - name
+        - club
+        - round
+        - before
+        - after
+      description: A result that a file sets or changes.
+    ImportedEntrant:
+      type: object
+      properties:
+        name:
+          type: string
+          description: The name.
+        club:
+          description: The club, if any.
+          type:
+            - string
+            - "null"
+      required:
+        - name
+        - club
+      description: Someone whom a file enters.
     KindStatistics:
       type: object
       properties:
@@ -3621,6 +5447,43 @@ components:
         - hasNextPage
         - endCursor
       description: Where a page ends.
+    PlacePoints:
+      type: object
+      properties:
+        tableSize:
+          type: integer
+          description: How many are placed at the table.
+          format: int32
+        points:
+          type: array
+          items:
+            type: number
+          description: Best place first.
+      required:
+        - tableSize
+        - points
+      description: The points for each place at a table of one size.
+    PlacePointsInput:
+      type: object
+      properties:
+        tableSize:
+          type: integer
+          minimum: 2
+          maximum: 12
+          description: How many are placed at the table.
+        points:
+          maxItems: 12
+          type: array
+          items:
+            type: number
+            minimum: -100000
+            maximum: 100000
+          description: Best place first.
+      required:
+        - tableSize
+        - points
+      additionalProperties: false
+      description: The points for each place at a table of one size.
     Player:
       type: object
       properties:
@@ -3694,6 +5557,11 @@ components:
           type: array
           items:
             type: string
+        lines:
+          description: "For a file: its bad lines, 200 at most."
+          type: array
+          items:
+            $ref: "#/components/schemas/BadLine"
         currentVersion:
           description: "With `VERSION_CONFLICT`: the version as it is now."
           type: integer
@@ -3793,6 +5661,27 @@ components:
         - hash
         - seat
       description: A seat gave up the game.
+    ResultInput:
+      type: object
+      properties:
+        entrantId:
+          description: The entrant's id.
+          $ref: "#/components/schemas/ID"
+        points:
+          maxItems: 100
+          type: array
+          items:
+            anyOf:
+              - type: integer
+                minimum: 0
+                maximum: 100000
+              - type: "null"
+          description: One entry for each round of the table's game, and null for one not played. All null clears the result.
+      required:
+        - entrantId
+        - points
+      additionalProperties: false
+      description: One entrant's result.
     Role:
       type: string
       enum:
@@ -3973,6 +5862,59 @@ components:
         - round
         - results
       description: A round ended and was added to the totals.
+    RoundResult:
+      type: object
+      properties:
+        entrantId:
+          description: The entrant's id.
+          $ref: "#/components/schemas/ID"
+        points:
+          type: array
+          items:
+            anyOf:
+              - type: integer
+                format: int32
+              - type: "null"
+          description: One entry for each round of the table's game, and null for one not played. Empty for one who won the table by being left alone.
+        total:
+          anyOf:
+            - type: integer
+              format: int32
+            - type: "null"
+          description: The sum of `points`.
+        gameTotal:
+          anyOf:
+            - type: integer
+              format: int32
+            - type: "null"
+          description: "Online: what the game itself gave, which a correction stands beside."
+        corrected:
+          type: boolean
+          description: Whether an organizer's correction overrides the game's result.
+        resigned:
+          type: boolean
+          description: A seat that resigned places last, unless its result is corrected.
+        place:
+          anyOf:
+            - type: integer
+              format: int32
+            - type: "null"
+          description: Null until everyone at the table has a result or has withdrawn.
+        placePoints:
+          description: What the place is worth.
+          type:
+            - number
+            - "null"
+      required:
+        - entrantId
+        - points
+        - total
+        - gameTotal
+        - corrected
+        - resigned
+        - place
+        - placePoints
+      description: One entrant's result in one tournament round.
     RoundStarted:
       type: object
       properties:
@@ -4122,6 +6064,11 @@ components:
             - $ref: "#/components/schemas/ID"
             - type: "null"
           description: Null unless it is a guest's seat.
+        entrantId:
+          anyOf:
+            - $ref: "#/components/schemas/ID"
+            - type: "null"
+          description: Null outside a tournament. An entrant is a guest until they claim their seat.
         resigned:
           type: boolean
           description: Whether the seat has given up the game.
@@ -4143,11 +6090,51 @@ components:
         - name
         - player
         - guestId
+        - entrantId
         - resigned
         - timeouts
         - total
         - rank
       description: A place at the table.
+    SeatClaimed:
+      type: object
+      properties:
+        type:
+          type: string
+          const: SEAT_CLAIMED
+          description: Tells the kinds of event apart.
+        seq:
+          type: integer
+          description: The event's place in the log, from 1 without gaps.
+          format: int32
+        at:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When it happened.
+          $ref: "#/components/schemas/DateTime"
+        by:
+          type: string
+          description: The id of the player whose call caused it, or `CLOCK`.
+        hash:
+          type: string
+          description: SHA-256 of the hash before and this event, in hex.
+        seat:
+          type: integer
+          description: The seat's index.
+          format: int32
+        playerId:
+          anyOf:
+            - $ref: "#/components/schemas/ID"
+            - type: "null"
+          description: The player. Never null here.
+      required:
+        - type
+        - seq
+        - at
+        - by
+        - hash
+        - seat
+        - playerId
+      description: A player took over an entrant's seat. No undo takes this back.
     SeatKind:
       type: string
       enum:
@@ -4227,6 +6214,11 @@ components:
             - $ref: "#/components/schemas/ID"
             - type: "null"
           description: The guest, for a guest's seat.
+        entrantId:
+          anyOf:
+            - $ref: "#/components/schemas/ID"
+            - type: "null"
+          description: The entrant, in a tournament's game.
       required:
         - type
         - seq
@@ -4237,7 +6229,17 @@ components:
         - kind
         - playerId
         - guestId
+        - entrantId
       description: Someone took the next seat.
+    Seating:
+      type: string
+      enum:
+        - MIXED
+        - BY_STANDING
+      description: How a draw seats the entrants.
+      x-enum-descriptions:
+        - First avoids pairs that have met, then spreads the small tables, then parts clubmates.
+        - Seats the leaders together. It needs the earlier results.
     SeedAdded:
       type: object
       properties:
@@ -4495,6 +6497,151 @@ components:
         - seat
         - stake
       description: A seat carried out its roll, which ended its turn.
+    Standing:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: Those who are level after all tiebreaks share it.
+          format: int32
+        entrant:
+          description: Whose line it is.
+          $ref: "#/components/schemas/Entrant"
+        total:
+          type: number
+          description: Game points or place points, as the tournament scores, with penalties and bonuses.
+        rounds:
+          type: array
+          items:
+            type:
+              - number
+              - "null"
+          description: The same for each tournament round. Null where the entrant has no result.
+        droppedRounds:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: The rounds that `countBest` leaves out of the total.
+        adjustments:
+          type: array
+          items:
+            $ref: "#/components/schemas/Adjustment"
+          description: Their penalties and bonuses.
+        gamePoints:
+          type: integer
+          description: The sum of all their games' totals.
+          format: int32
+        tableWins:
+          type: integer
+          description: How many tables they won, alone or level.
+          format: int32
+        hasResult:
+          type: boolean
+          description: One without any result ranks behind all who have one.
+        decidedBy:
+          anyOf:
+            - $ref: "#/components/schemas/Tiebreak"
+            - type: "null"
+          description: The last tiebreak that set this entrant apart from others on the same total.
+      required:
+        - rank
+        - entrant
+        - total
+        - rounds
+        - droppedRounds
+        - adjustments
+        - gamePoints
+        - tableWins
+        - hasResult
+        - decidedBy
+      description: One entrant's line in the standings.
+    StandingsPayload:
+      type: object
+      properties:
+        standings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Standing"
+          description: Every entrant, best first. One without a result has a total of 0.
+      required:
+        - standings
+      description: The standings alone.
+    Table:
+      type: object
+      properties:
+        round:
+          type: integer
+          description: The tournament round's number.
+          format: int32
+        number:
+          type: integer
+          description: Counts from 1 within the round.
+          format: int32
+        entrants:
+          type: array
+          items:
+            $ref: "#/components/schemas/Entrant"
+          description: In the order of their seats.
+        gameId:
+          anyOf:
+            - $ref: "#/components/schemas/ID"
+            - type: "null"
+          description: Null on paper.
+        gameStatus:
+          anyOf:
+            - $ref: "#/components/schemas/GameStatus"
+            - type: "null"
+          description: Null on paper.
+      required:
+        - round
+        - number
+        - entrants
+        - gameId
+        - gameStatus
+      description: The entrants who play each other in one round.
+    TableClosed:
+      type: object
+      properties:
+        type:
+          type: string
+          const: TABLE_CLOSED
+          description: Tells the kinds of event apart.
+        seq:
+          type: integer
+          description: The event's place in the log, from 1 without gaps.
+          format: int32
+        at:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When it happened.
+          $ref: "#/components/schemas/DateTime"
+        by:
+          type: string
+          description: The id of the player whose call caused it, or `CLOCK`.
+        hash:
+          type: string
+          description: SHA-256 of the hash before and this event, in hex.
+      required:
+        - type
+        - seq
+        - at
+        - by
+        - hash
+      description: The tournament moved on, so no undo can change the result.
+    TableInput:
+      type: object
+      properties:
+        entrantIds:
+          minItems: 2
+          maxItems: 12
+          type: array
+          items:
+            $ref: "#/components/schemas/ID"
+          description: 2 to 12, in the order of their seats.
+      required:
+        - entrantIds
+      additionalProperties: false
+      description: One table.
     Ticket:
       type: object
       properties:
@@ -4513,6 +6660,23 @@ components:
         - url
         - expiresAt
       description: A stand-in for the token, where a browser cannot send a header.
+    Tiebreak:
+      type: string
+      enum:
+        - TOTAL_POINTS
+        - TABLE_WINS
+        - BEST_ROUND
+        - LAST_ROUND
+        - HEAD_TO_HEAD
+        - ROLL_OFF
+      description: What parts entrants on the same total.
+      x-enum-descriptions:
+        - The sum of their games' totals, dropped rounds included.
+        - How many tables they won, alone or level.
+        - Their best game total.
+        - Their game total in the last round that has results.
+        - Wins minus losses against the others still level, at tables that they shared.
+        - Dice that the server casts once, when the tournament is finished. It must come last.
     Token:
       type: object
       properties:
@@ -4548,6 +6712,357 @@ components:
       required:
         - tokens
       description: The caller's tokens after a call.
+    Tournament:
+      type: object
+      properties:
+        id:
+          description: The tournament's id.
+          $ref: "#/components/schemas/ID"
+        name:
+          type: string
+          description: The tournament's name.
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        game:
+          description: What each table plays in one tournament round. Places, `countBest` and tiebreaks go by that game's total.
+          $ref: "#/components/schemas/GameSettings"
+        venue:
+          $ref: "#/components/schemas/Venue"
+        tableSize:
+          type: integer
+          description: The size that a draw aims at, 2 to 12.
+          format: int32
+        scoring:
+          $ref: "#/components/schemas/TournamentScoring"
+        placePoints:
+          type: array
+          items:
+            $ref: "#/components/schemas/PlacePoints"
+          description: "For a table size not given here: evenly spaced from `tableSize` down to 1, such as 4, 2.5, 1."
+        countBest:
+          anyOf:
+            - type: integer
+              format: int32
+            - type: "null"
+          description: Counts only this many of each entrant's best rounds.
+        tiebreaks:
+          type: array
+          items:
+            $ref: "#/components/schemas/Tiebreak"
+          description: Applied in this order. Entrants still level share their rank.
+        roundCount:
+          type: integer
+          description: How many rounds there are so far.
+          format: int32
+        createdAt:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When it was created.
+          $ref: "#/components/schemas/DateTime"
+        finishedAt:
+          anyOf:
+            - $ref: "#/components/schemas/DateTime"
+            - type: "null"
+          description: Null unless it is finished.
+        version:
+          type: integer
+          description: Rises with each change that a call makes to it. Play in its games does not count.
+          format: int32
+        joinCode:
+          description: What players sign up with. Shown to the organizers.
+          type:
+            - string
+            - "null"
+        organizers:
+          type: array
+          items:
+            $ref: "#/components/schemas/Player"
+          description: They run it, and each is a host of its games.
+        viewer:
+          $ref: "#/components/schemas/TournamentViewer"
+        entrants:
+          type: array
+          items:
+            $ref: "#/components/schemas/Entrant"
+          description: In the order of entry.
+        rounds:
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentRound"
+          description: Every round so far.
+        standings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Standing"
+          description: Every entrant, best first. One without a result has a total of 0.
+        myTable:
+          anyOf:
+            - $ref: "#/components/schemas/Table"
+            - type: "null"
+          description: Where the caller sits in the latest round.
+      required:
+        - id
+        - name
+        - visibility
+        - game
+        - venue
+        - tableSize
+        - scoring
+        - placePoints
+        - countBest
+        - tiebreaks
+        - roundCount
+        - createdAt
+        - finishedAt
+        - version
+        - joinCode
+        - organizers
+        - viewer
+        - entrants
+        - rounds
+        - standings
+        - myTable
+      description: Entrants who play rounds at tables, with totals over all of them.
+    TournamentAction:
+      type: string
+      enum:
+        - RESULT_CORRECTED
+        - POINTS_ADJUSTED
+        - DRAW_TAKEN_BACK
+        - REOPENED
+        - ROLLED_OFF
+      description: What an organizer did.
+      x-enum-descriptions:
+        - Changed or cleared a result.
+        - Gave a penalty or bonus.
+        - Took the latest draw back.
+        - Reopened the finished tournament.
+        - Finished the tournament, and the server cast dice to break a tie.
+    TournamentConnection:
+      type: object
+      properties:
+        nodes:
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentSummary"
+          description: The page's items.
+        pageInfo:
+          $ref: "#/components/schemas/PageInfo"
+      required:
+        - nodes
+        - pageInfo
+      description: One page of a list.
+    TournamentNote:
+      type: object
+      properties:
+        id:
+          description: The entry's id.
+          $ref: "#/components/schemas/ID"
+        at:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When it was done.
+          $ref: "#/components/schemas/DateTime"
+        by:
+          description: The organizer who did it.
+          $ref: "#/components/schemas/Player"
+        action:
+          $ref: "#/components/schemas/TournamentAction"
+        entrantId:
+          anyOf:
+            - $ref: "#/components/schemas/ID"
+            - type: "null"
+          description: The entrant whom it concerns.
+        round:
+          anyOf:
+            - type: integer
+              format: int32
+            - type: "null"
+          description: The round that it concerns.
+        before:
+          anyOf:
+            - type: array
+              items:
+                anyOf:
+                  - type: integer
+                    format: int32
+                  - type: "null"
+            - type: "null"
+          description: The result before a correction.
+        after:
+          anyOf:
+            - type: array
+              items:
+                anyOf:
+                  - type: integer
+                    format: int32
+                  - type: "null"
+            - type: "null"
+          description: The result after a correction. Null where it was cleared.
+        points:
+          description: The penalty or bonus.
+          type:
+            - number
+            - "null"
+        dice:
+          anyOf:
+            - type: array
+              items:
+                type: integer
+                format: int32
+            - type: "null"
+          description: The entrant's dice in a roll-off, one for each attempt.
+        reason:
+          description: Why. Null for a roll-off, and once erased.
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - at
+        - by
+        - action
+        - entrantId
+        - round
+        - before
+        - after
+        - points
+        - dice
+        - reason
+      description: One entry of a tournament's log.
+    TournamentNoteConnection:
+      type: object
+      properties:
+        nodes:
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentNote"
+          description: The page's items.
+        pageInfo:
+          $ref: "#/components/schemas/PageInfo"
+      required:
+        - nodes
+        - pageInfo
+      description: One page of a list.
+    TournamentPayload:
+      type: object
+      properties:
+        tournament:
+          description: The tournament as it stands now.
+          $ref: "#/components/schemas/Tournament"
+      required:
+        - tournament
+      description: A tournament after a call.
+    TournamentRound:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: Counts from 1.
+          format: int32
+        tables:
+          type: array
+          items:
+            $ref: "#/components/schemas/Table"
+          description: Empty for a paper round that was opened by its results.
+        results:
+          type: array
+          items:
+            $ref: "#/components/schemas/RoundResult"
+          description: One for each entrant who has a result.
+      required:
+        - number
+        - tables
+        - results
+      description: One round of a tournament.
+    TournamentScoring:
+      type: string
+      enum:
+        - TOTAL_POINTS
+        - PLACE_POINTS
+      description: What a round adds to the total.
+      x-enum-descriptions:
+        - The game's own total.
+        - Points for the place at the table. Those who are level share the mean.
+    TournamentSummary:
+      type: object
+      properties:
+        id:
+          description: The tournament's id.
+          $ref: "#/components/schemas/ID"
+        name:
+          type: string
+          description: The tournament's name.
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        game:
+          description: What each table plays in one tournament round. Places, `countBest` and tiebreaks go by that game's total.
+          $ref: "#/components/schemas/GameSettings"
+        venue:
+          $ref: "#/components/schemas/Venue"
+        tableSize:
+          type: integer
+          description: The size that a draw aims at, 2 to 12.
+          format: int32
+        scoring:
+          $ref: "#/components/schemas/TournamentScoring"
+        placePoints:
+          type: array
+          items:
+            $ref: "#/components/schemas/PlacePoints"
+          description: "For a table size not given here: evenly spaced from `tableSize` down to 1, such as 4, 2.5, 1."
+        countBest:
+          anyOf:
+            - type: integer
+              format: int32
+            - type: "null"
+          description: Counts only this many of each entrant's best rounds.
+        tiebreaks:
+          type: array
+          items:
+            $ref: "#/components/schemas/Tiebreak"
+          description: Applied in this order. Entrants still level share their rank.
+        roundCount:
+          type: integer
+          description: How many rounds there are so far.
+          format: int32
+        createdAt:
+          pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))T(?:(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d+)?(?:Z))$
+          description: When it was created.
+          $ref: "#/components/schemas/DateTime"
+        finishedAt:
+          anyOf:
+            - $ref: "#/components/schemas/DateTime"
+            - type: "null"
+          description: Null unless it is finished.
+      required:
+        - id
+        - name
+        - visibility
+        - game
+        - venue
+        - tableSize
+        - scoring
+        - placePoints
+        - countBest
+        - tiebreaks
+        - roundCount
+        - createdAt
+        - finishedAt
+      description: A tournament without its entrants and rounds.
+    TournamentViewer:
+      type: object
+      properties:
+        isOrganizer:
+          type: boolean
+          description: Whether the caller organizes it.
+        entrantId:
+          anyOf:
+            - $ref: "#/components/schemas/ID"
+            - type: "null"
+          description: The caller as an entrant, if they are one.
+      required:
+        - isOrganizer
+        - entrantId
+      description: The caller's part in a tournament.
     Turn:
       type: object
       properties:
@@ -4665,6 +7180,15 @@ components:
         - hash
         - toSeq
       description: The host took a move back. The log keeps what was undone.
+    Venue:
+      type: string
+      enum:
+        - ONLINE
+        - PAPER
+      description: Where a tournament is played.
+      x-enum-descriptions:
+        - Each table is a game of this service, and its result arrives by itself.
+        - Results are typed in or imported.
     Verification:
       type: object
       properties:

@@ -18,6 +18,9 @@ import { playersApi } from './players/api.js'
 import { loginsApi } from './players/logins/api.js'
 import { VERSION } from './release.js'
 import type { Services } from './services.js'
+import { tournamentChangesApi } from './tournaments/operations/changes.js'
+import { tournamentListsApi } from './tournaments/operations/lists.js'
+import { tournamentReadsApi } from './tournaments/operations/reads.js'
 
 /** Everything that callers can ask for. */
 export const API: readonly ApiPart<Services>[] = [
@@ -33,6 +36,9 @@ export const API: readonly ApiPart<Services>[] = [
   statisticsApi,
   accountsApi,
   peopleApi,
+  tournamentReadsApi,
+  tournamentChangesApi,
+  tournamentListsApi,
 ]
 
 const NOTICE = '# Generated from the code by `npm run contract`.\n'

@@ -23,6 +23,7 @@ import { Verifier } from './history/proof/verifier.js'
 import { RollSearch } from './history/roll-search.js'
 import { Snapshots } from './history/snapshots.js'
 import { Statistics } from './history/statistics/statistics.js'
+import type { KnownCaller } from './http/caller.js'
 import { Door } from './http/door.js'
 import { RateLimits } from './http/rate-limits.js'
 import { Watchers } from './http/watchers.js'
@@ -33,76 +34,107 @@ import { Identities } from './players/logins/identities.js'
 import { Keyring } from './players/logins/keyring.js'
 import { Provider } from './players/logins/provider.js'
 import { Players } from './players/players.js'
-
-export interface Services {
-  readonly chores: readonly Chore[]
-  readonly door: Door
-  readonly watchers: Watchers
-  readonly players: Players
-  readonly keyring: Keyring
-  readonly games: Games
-  readonly lobbies: Lobbies
-  readonly moves: Moves
-  readonly rematches: Rematches
-  readonly gameFeeds: GameFeeds
-  readonly followers: Followers
-  readonly reader: GameReader
-  readonly accounts: Accounts
-  readonly adminLog: AdminLog
-  readonly rollSearch: RollSearch
-  readonly exports: Exports
-  readonly snapshots: Snapshots
-  readonly verifier: Verifier
-  readonly statistics: Statistics
-  readonly oversight: Oversight
-  readonly erasure: Erasure
-  readonly dossiers: Dossiers
-}
+import { Clerk } from './tournaments/clerk.js'
+import { Draws } from './tournaments/draws.js'
+import { Imports } from './tournaments/lists/imports.js'
+import { TournamentFeeds } from './tournaments/live.js'
+import { Organizing } from './tournaments/organizing.js'
+import { Registry } from './tournaments/registry.js'
+import { Scorebook } from './tournaments/scorebook.js'
+import { TournamentReader } from './tournaments/store/tournament-reader.js'
+import { TableGames } from './tournaments/table-games.js'
+import { Tournaments } from './tournaments/tournaments.js'
 
 /** Wires the features to each other. This is the one place that knows them all. */
-export function createServices(config: Config, database: Database): Services {
-  const { prisma } = database
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- `Services` is read from it
+export function createServices(config: Config, database: Database) {
+  const { prisma, notices } = database
+  const reader = new GameReader(prisma)
+  const tournamentReader = new TournamentReader(prisma)
+
   const limits = new RateLimits(config.rateLimit)
   const identities = new Identities(prisma, config.oidc && new Provider(config.oidc))
   const watchers = new Watchers(identities, config.rateLimit > 0)
-  const directory = new Directory(prisma)
+  const directory = new Directory(prisma, tournamentReader.findEntrant)
+  const accounts = new Accounts(database, identities, directory)
+  const adminLog = new AdminLog(prisma, directory)
 
-  const reader = new GameReader(prisma)
-  const parts = new Parts()
+  const parts = new Parts(tournamentReader.organizedBy)
   const hub = new Hub(database, reader)
-  const referee = new Referee(database, reader, (change) => hub.publish(change))
+  const tournamentFeeds = new TournamentFeeds(tournamentReader, notices, directory.current)
+  const referee = new Referee(database, reader, (change) => {
+    hub.publish(change)
+    tournamentFeeds.publishGame(change)
+  })
   const desk = new Desk(referee, reader, parts, directory)
   const games = new Games(prisma, reader, parts, directory)
   const lobbies = new Lobbies(desk, referee, reader, limits, config.lobbySeconds)
   const followers = new Followers(database, { hub, reader, parts, names: directory.recent })
+  const departures = new Departures(prisma, referee)
 
-  const accounts = new Accounts(database, identities, directory)
-  const adminLog = new AdminLog(prisma, directory)
+  const clerk = new Clerk(prisma, tournamentReader, referee, (id) => tournamentFeeds.publish(id))
+  const tableGames = new TableGames(reader)
+  const tournaments = new Tournaments(prisma, tournamentReader, directory)
+  const registry = new Registry(prisma, clerk, tableGames, directory, limits)
+
   const rollSearch = new RollSearch(prisma)
   const statistics = new Statistics(prisma, directory)
+  const tournamentsOf = (playerId: string): AsyncIterable<object[]> => tournaments.heldOn(playerId)
+  const depart = async (caller: KnownCaller, playerId: string): Promise<void> => {
+    await registry.forget(caller, playerId)
+    await departures.leaveAll(playerId, caller.player.id)
+  }
 
+  const chores: Chore[] = [
+    watchers,
+    hub,
+    followers,
+    tournamentFeeds,
+    new Timekeeper(prisma, referee),
+    housekeeping(prisma),
+  ]
   return {
-    chores: [watchers, hub, followers, new Timekeeper(prisma, referee), housekeeping(prisma)],
+    chores,
     door: new Door(identities, limits),
     watchers,
+
     players: new Players(prisma, directory, limits),
     keyring: new Keyring(prisma, identities, directory),
+    accounts,
+    adminLog,
+
+    reader,
     games,
     lobbies,
     moves: new Moves(desk, reader),
     rematches: new Rematches(desk, referee, reader, lobbies, parts, directory),
     gameFeeds: new GameFeeds(hub, games, directory),
     followers,
-    reader,
-    accounts,
-    adminLog,
+
+    tournaments,
+    tournamentFeeds,
+    organizing: new Organizing(prisma, clerk, tableGames),
+    registry,
+    draws: new Draws(prisma, clerk, tableGames),
+    scorebook: new Scorebook(clerk),
+    imports: new Imports(clerk, tournamentReader, tournaments),
+
     rollSearch,
     statistics,
     exports: new Exports(rollSearch, games, directory),
     snapshots: new Snapshots(reader, directory),
     verifier: new Verifier(database, reader),
     oversight: new Oversight(desk, referee, reader),
-    erasure: new Erasure(database, new Departures(prisma, referee), identities, directory),
-    dossiers: new Dossiers(prisma, { accounts, adminLog, games, rollSearch, statistics }),
+    erasure: new Erasure(database, depart, identities, directory),
+    dossiers: new Dossiers(prisma, {
+      accounts,
+      adminLog,
+      games,
+      rollSearch,
+      statistics,
+      tournamentsOf,
+    }),
   }
 }
+
+export type Services = Readonly<ReturnType<typeof createServices>>

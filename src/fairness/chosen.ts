@@ -47,18 +47,26 @@ const CHOSEN: Partial<Record<GameEvent['type'], z.ZodType>> = {
   GAME_CREATED: z.object({
     gameId: Id,
     hostId: Id,
+    tournamentId: Id.nullable(),
     settings: Settings,
     maxSeats: z.int().min(1).max(MAX_SEATS),
     visibility: z.enum(['PRIVATE', 'PUBLIC']),
     commitment: z.hash('sha256').nullable(),
   }),
   SEAT_TAKEN: z
-    .object({ kind: Name, playerId: Id.nullable(), guestId: Id.nullable() })
+    .object({
+      kind: Name,
+      playerId: Id.nullable(),
+      guestId: Id.nullable(),
+      entrantId: Id.nullable(),
+    })
     .refine(
-      ({ kind, playerId, guestId }) =>
-        (kind === 'PLAYER') === (playerId !== null) && (kind === 'GUEST') === (guestId !== null),
+      ({ kind, playerId, guestId, entrantId }) =>
+        (kind === 'PLAYER') === (playerId !== null) &&
+        (kind === 'GUEST') === ((guestId ?? (playerId === null ? entrantId : null)) !== null),
       { path: ['kind'] },
     ),
+  SEAT_CLAIMED: z.object({ seat: Seat, playerId: Id }),
   SEAT_LEFT: z.object({ seat: Seat }),
   SEED_ADDED: z.object({ seat: Seat, seed: Seed }),
   GAME_STARTED: z.object({ hostSeed: Seed.nullable(), chosenFirstSeat: Seat.nullable() }),

@@ -11,8 +11,20 @@ export interface Part {
 }
 
 export class Parts {
-  of({ state }: StoredGame, player: Identity | null): Promise<Part> | Part {
-    return { player, seat: player && seatOf(state, player.id), isHost: player?.id === state.hostId }
+  constructor(
+    /** The tournaments of which a player is an organizer. */
+    readonly organizedBy: (playerId: string) => Promise<string[]>,
+  ) {}
+
+  /** A tournament's game is hosted by whoever organizes it now, not by whoever drew it. */
+  async of({ state }: StoredGame, player: Identity | null): Promise<Part> {
+    if (!player) return { player, seat: null, isHost: false }
+    const { hostId, tournamentId } = state
+    const isHost =
+      tournamentId === null
+        ? player.id === hostId
+        : (await this.organizedBy(player.id)).includes(tournamentId)
+    return { player, seat: seatOf(state, player.id), isHost }
   }
 }
 
@@ -36,15 +48,21 @@ export function isOnTurn(state: GameState, part: Part): boolean {
   )
 }
 
-/** The player whom the game waits for. */
-export function moverOf({ status, round, seats, hostId }: GameState): string | null {
+/** The player whom the game waits for, or the tournament where any of its organizers will do. */
+export function moverOf({ status, round, seats, hostId, tournamentId }: GameState): string | null {
   const seat = status === 'ACTIVE' && round ? seats[round.turn.seat] : undefined
-  return seat?.kind === 'GUEST' ? hostId : (seat?.playerId ?? null)
+  return seat?.kind === 'GUEST' ? (tournamentId ?? hostId) : (seat?.playerId ?? null)
 }
 
 /** Whether anyone could take a seat without a code. */
-export function isJoinable({ status, visibility, seats, maxSeats }: GameState): boolean {
-  return status === 'LOBBY' && visibility === 'PUBLIC' && seats.length < maxSeats
+export function isJoinable(state: GameState): boolean {
+  const { status, visibility, seats, maxSeats, tournamentId } = state
+  return (
+    status === 'LOBBY' &&
+    visibility === 'PUBLIC' &&
+    seats.length < maxSeats &&
+    tournamentId === null
+  )
 }
 
 export function requireSight(state: GameState, part: Part): void {
@@ -55,6 +73,14 @@ export function requireSight(state: GameState, part: Part): void {
 
 export function requireHost(part: Part): void {
   if (!part.isHost) throw new Refusal('FORBIDDEN', 'Only the host of the game may do this.')
+}
+
+export function requireOwnSeating({ tournamentId }: GameState): void {
+  if (tournamentId === null) return
+  throw new Refusal(
+    'FORBIDDEN',
+    "A tournament's draw seats this game. It cannot be joined, left or played again.",
+  )
 }
 
 export function requirePart(part: Part): void {

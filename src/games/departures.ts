@@ -33,8 +33,9 @@ export class Departures {
 
 /** Without its host, a lobby cannot start and guests cannot move. */
 function nextStep(state: GameState, playerId: string): Command | null {
-  if (isOver(state)) return null
-  const isHost = state.hostId === playerId
+  // A tournament takes its own entrants out, and has other organizers.
+  if (isOver(state) || (state.tournamentId !== null && state.status === 'LOBBY')) return null
+  const isHost = state.hostId === playerId && state.tournamentId === null
   if (state.status === 'LOBBY') {
     const seat = seatOf(state, playerId)
     if (isHost) return { type: 'end' }

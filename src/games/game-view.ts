@@ -46,6 +46,7 @@ export async function gameView(game: StoredGame, part: Part, names: Names): Prom
     voided: game.voided,
     clockPaused: state.clockPaused,
     canUndo: state.canUndo,
+    tournamentId: state.tournamentId,
     rematchId: state.rematchId,
     expiresAt: status === 'LOBBY' ? game.dueAt : null,
     createdAt: game.createdAt,
@@ -61,15 +62,18 @@ export function turnView(state: GameState, deadline: string | null): Turn | null
 export function seatViews({ seats }: GameState, names: Names): Promise<Seat[]> {
   return Promise.all(
     seats.map(async (seat, index) => {
-      const { kind, playerId, guestId, resigned, timeouts, total } = seat
+      const { kind, playerId, guestId, entrantId, resigned, timeouts, total } = seat
       const player = playerId === null ? null : await names.player(playerId)
-      const name = player?.name ?? (await names.guest(guestId ?? ''))
+      const name = entrantId
+        ? await names.entrant(entrantId)
+        : (player?.name ?? (await names.guest(guestId ?? '')))
       return {
         index,
         kind,
         name,
         player,
         guestId,
+        entrantId,
         resigned,
         timeouts,
         total,

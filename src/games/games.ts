@@ -3,7 +3,7 @@ import type { Caller } from '../http/caller.js'
 import { Cursors, type Page, type PageRequest } from '../http/paging.js'
 import { Id } from '../http/scalars.js'
 import type { Directory } from '../players/directory.js'
-import { requireSight, type Part, type Parts } from './access.js'
+import { maySee, requireSight, type Part, type Parts } from './access.js'
 import { gameView } from './game-view.js'
 import { roundView } from './round-view.js'
 import type { GameReader } from './store/game-reader.js'
@@ -51,6 +51,12 @@ export class Games {
     return gameView(game, part, this.directory.current)
   }
 
+  async ifVisible({ player }: Caller, id: string): Promise<Game | null> {
+    const game = await this.reader.require(id)
+    const part = await this.parts.of(game, player)
+    return maySee(game.state, part) ? gameView(game, part, this.directory.current) : null
+  }
+
   async withRounds(caller: Caller, id: string): Promise<Game & { rounds: Round[] }> {
     const game = await this.byId(caller, id)
     return { ...game, rounds: await this.roundsOf(game) }
@@ -61,7 +67,13 @@ export class Games {
     filter: GameFilter,
     { first, after }: PageRequest,
   ): Promise<Page<Game>> {
-    const search = { viewer: player, filter, beforeId: gameCursors.read(after), count: first + 1 }
+    const search = {
+      viewer: player,
+      organized: player ? await this.parts.organizedBy(player.id) : [],
+      filter,
+      beforeId: gameCursors.read(after),
+      count: first + 1,
+    }
     const ids = await searchGames(this.queries, search)
     const { nodes, pageInfo } = gameCursors.page(
       ids.map((id) => ({ id })),

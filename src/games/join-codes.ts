@@ -2,10 +2,9 @@ import { randomInt } from 'node:crypto'
 
 // Without the characters that are taken for one another: 0 O, 1 I L, 2 Z, 5 S, 8 B, U V.
 const ALPHABET = 'ACDEFGHJKMNPQRTWXY34679'
-const LENGTH = 8
 
-export function drawJoinCode(): string {
-  return Array.from({ length: LENGTH }, () => ALPHABET.charAt(randomInt(ALPHABET.length))).join('')
+export function drawJoinCode(length = 8): string {
+  return Array.from({ length }, () => ALPHABET.charAt(randomInt(ALPHABET.length))).join('')
 }
 
 /** A code as it is stored, from however someone typed or pasted it. */

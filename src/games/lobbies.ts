@@ -5,7 +5,7 @@ import type { RateLimits } from '../http/rate-limits.js'
 import { invalid, Refusal } from '../rules/refusal.js'
 import { settingsFrom } from '../rules/settings.js'
 import type { Occupant } from '../rules/state.js'
-import { requireHost, requirePart, seatMeant, takesPart } from './access.js'
+import { requireHost, requireOwnSeating, requirePart, seatMeant, takesPart } from './access.js'
 import type { Desk } from './desk.js'
 import { drawJoinCode, readJoinCode } from './join-codes.js'
 import type { Referee } from './referee.js'
@@ -22,11 +22,11 @@ import type {
 } from './types/calls.js'
 
 export function playerSeat(playerId: string): Occupant {
-  return { kind: 'PLAYER', playerId, guestId: null }
+  return { kind: 'PLAYER', playerId, guestId: null, entrantId: null }
 }
 
 export function guestSeat(guestId: string): Occupant {
-  return { kind: 'GUEST', playerId: null, guestId }
+  return { kind: 'GUEST', playerId: null, guestId, entrantId: null }
 }
 
 /** All that happens to a game before its first turn. */
@@ -40,8 +40,14 @@ export class Lobbies {
   ) {}
 
   /** The first change of a game that people join with a code. */
-  opening(plan: Omit<GamePlan, 'joinCode' | 'lobbySeconds'>, cause: Cause): Change {
-    return openingOf({ ...plan, joinCode: drawJoinCode(), lobbySeconds: this.lobbySeconds }, cause)
+  opening(
+    plan: Omit<GamePlan, 'joinCode' | 'lobbySeconds' | 'tournamentId'>,
+    cause: Cause,
+  ): Change {
+    return openingOf(
+      { ...plan, tournamentId: null, joinCode: drawJoinCode(), lobbySeconds: this.lobbySeconds },
+      cause,
+    )
   }
 
   async create(caller: KnownCaller, input: CreateGameInput): Promise<GamePayload> {
@@ -75,6 +81,7 @@ export class Lobbies {
       gameId: await this.#gameToJoin(caller, input),
       input,
       admit(part, { state }): void {
+        requireOwnSeating(state)
         if (input.code !== undefined || state.visibility === 'PUBLIC' || takesPart(part)) return
         throw new Refusal('FORBIDDEN', 'This game is private. Join it with its code.')
       },
@@ -87,7 +94,10 @@ export class Lobbies {
       operation: 'leaveGame',
       gameId: input.gameId,
       input,
-      admit: requirePart,
+      admit(part, { state }): void {
+        requirePart(part)
+        requireOwnSeating(state)
+      },
       command: (part) => ({ type: 'leave', seat: seatMeant(part, input.seat) }),
     })
   }

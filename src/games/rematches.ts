@@ -2,7 +2,14 @@ import type { Caller, KnownCaller } from '../http/caller.js'
 import { callKey, type CallKey } from '../http/idempotency.js'
 import type { Directory } from '../players/directory.js'
 import type { GameState } from '../rules/state.js'
-import { maySee, requirePart, takesPart, type Part, type Parts } from './access.js'
+import {
+  maySee,
+  requireOwnSeating,
+  requirePart,
+  takesPart,
+  type Part,
+  type Parts,
+} from './access.js'
 import { requireVersion, type Desk } from './desk.js'
 import { gameView } from './game-view.js'
 import { playerSeat, type Lobbies } from './lobbies.js'
@@ -30,6 +37,7 @@ export class Rematches {
       const game = await this.reader.require(input.gameId)
       const part = await this.parts.of(game, caller.player)
       requirePart(part)
+      requireOwnSeating(game.state)
       const { rematchId } = game.state
       if (rematchId !== null) return this.#join(caller, part, rematchId, key)
       requireVersion(game.version, input.expectedVersion)
@@ -49,18 +57,21 @@ export class Rematches {
       : null
   }
 
-  #open(
+  async #open(
     { player }: KnownCaller,
     part: Part,
     game: StoredGame,
     key: CallKey | null,
   ): Promise<Outcome | null> {
     const { settings, maxSeats, visibility, seats } = game.state
+    // Guests go with their host.
+    const keepsHost =
+      needsItsHost(game.state) && !(await this.directory.current.player(game.state.hostId)).erased
     const occupants = [
       ...(part.seat === null ? [] : [playerSeat(player.id)]),
-      ...seats.filter(({ kind }) => kind !== 'PLAYER'),
+      ...seats.filter(({ kind }) => (kind === 'GUEST' ? keepsHost : false)),
     ]
-    const hostId = needsItsHost(game.state) ? game.state.hostId : player.id
+    const hostId = keepsHost ? game.state.hostId : player.id
     const opening = this.lobbies.opening(
       { hostId, settings, maxSeats, visibility, occupants },
       { by: player.id, key },

@@ -17,6 +17,7 @@ export interface DossierSources {
   readonly games: Games
   readonly rollSearch: RollSearch
   readonly statistics: Statistics
+  tournamentsOf(playerId: string): AsyncIterable<readonly object[]>
 }
 
 /** All that is held on one player, as one file. */
@@ -43,6 +44,7 @@ export class Dossiers {
     }
     const lists = {
       adminActs: everyPage((page) => adminLog.list(playerId, page)),
+      tournaments: this.sources.tournamentsOf(playerId),
       games: this.#games(caller, playerId),
       rolls: this.#rolls(playerId),
     }

@@ -1,5 +1,4 @@
 import type { Database, Queries } from '../database/database.js'
-import type { Departures } from '../games/departures.js'
 import type { KnownCaller } from '../http/caller.js'
 import {
   requirePlayer,
@@ -18,7 +17,8 @@ import type { EraseGuestInput, ErasePlayerInput } from './types.js'
 export class Erasure {
   constructor(
     private readonly database: Database,
-    private readonly departures: Departures,
+    /** Takes a player out of all that would wait for them, and erases what other features hold. */
+    private readonly depart: (caller: KnownCaller, playerId: string) => Promise<void>,
     private readonly identities: Identities,
     private readonly directory: Directory,
   ) {}
@@ -28,7 +28,7 @@ export class Erasure {
     spareBuiltInAdmin(playerId)
     const { name, loginSubject } = await requirePlayer(this.database.prisma, playerId)
     // The token goes last, so that a player whose call fails half way can make it again.
-    await this.departures.leaveAll(playerId, caller.player.id)
+    await this.depart(caller, playerId)
     if (name !== null) {
       await this.database.prisma.$transaction(async (transaction) => {
         await blank(transaction, playerId)

@@ -12,6 +12,12 @@ export interface Route {
   /** The input field that `{id}` fills, where that is not `id`. */
   readonly id?: string
   readonly status?: 201
+  /** The body is a file, which fills this input field in base64. Every other field is in the query. */
+  readonly upload?: {
+    readonly into: string
+    readonly mediaTypes: readonly string[]
+    readonly maxBytes: number
+  }
   /** For a download: its media type. */
   readonly gives?: string
   /** For a stream: the field of an item that is its id, and the input that `Last-Event-ID` fills. */

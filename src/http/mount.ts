@@ -13,6 +13,8 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     /** For the routes that a browser opens without a way to send a header. */
     takesTicket?: boolean
+    /** Any body but JSON reaches the route as a buffer. */
+    takesFile?: boolean
   }
 }
 

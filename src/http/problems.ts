@@ -32,6 +32,9 @@ export const ErrorCode = enumType<Code>(
     ROW_TAKEN: 'The seat has already used this row. See `openRows`.',
     ROW_NOT_ALLOWED: 'The sheet lacks this row, or its rules forbid the row now. See `openRows`.',
     STAKE_FIRST: 'The last roll still waits for its stake.',
+    TOURNAMENT_FINISHED: 'The tournament must be reopened first.',
+    ROUND_NOT_OVER: 'A game is still running, or results are missing.',
+    ROUND_UNDER_WAY: 'A round already has a move or a result.',
   },
 )
 
@@ -40,6 +43,15 @@ export const refusalFields = {
   code: ErrorCode,
   field: z.string().optional().describe('The input at fault, as a path such as `settings.rounds`.'),
   openRows: z.array(z.string()).optional().describe('The rows that could be taken instead.'),
+  lines: z
+    .array(
+      objectType('BadLine', 'A line of a file that was refused.', {
+        line: Int.describe('Its number, as an editor shows it.'),
+        message: z.string().describe('What is wrong with it.'),
+      }),
+    )
+    .optional()
+    .describe('For a file: its bad lines, 200 at most.'),
   currentVersion: Int.optional().describe('With `VERSION_CONFLICT`: the version as it is now.'),
   retryAfterSeconds: Int.optional().describe('How long to wait before trying again.'),
 }

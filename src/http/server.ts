@@ -100,11 +100,19 @@ function acceptJson(server: FastifyInstance): void {
       else done(new Refusal('INVALID_INPUT', 'The body is not UTF-8. Send JSON in that encoding.'))
     },
   )
-  server.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, (_request, body, done) => {
-    done(
-      body.length === 0 ? null : new Fastify.errorCodes.FST_ERR_CTP_INVALID_MEDIA_TYPE(),
-      undefined,
-    )
+  server.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, (request, body, done) => {
+    if (!request.routeOptions.config.takesFile) {
+      done(
+        body.length === 0 ? null : new Fastify.errorCodes.FST_ERR_CTP_INVALID_MEDIA_TYPE(),
+        undefined,
+      )
+    } else if (request.headers['content-type']?.startsWith('multipart/')) {
+      done(
+        new Refusal('INVALID_INPUT', 'Send the file itself as the body, not a form that holds it.'),
+      )
+    } else {
+      done(null, body)
+    }
   })
 }
 

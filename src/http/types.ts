@@ -61,6 +61,19 @@ export function enumType<Value extends string>(
   return named({ name, description, values }, z.enum(Object.keys(values) as Value[]))
 }
 
+const listSizes = new WeakMap<object, number>()
+
+/** A list whose usual length the cost of a query should go by. */
+export function listOfAbout<Item extends z.ZodType>(size: number, item: Item): z.ZodArray<Item> {
+  const list = z.array(item)
+  listSizes.set(list.def, size)
+  return list
+}
+
+export function listSizeOf(schema: z.ZodType): number | undefined {
+  return listSizes.get(schema.def)
+}
+
 export interface Unwrapped {
   readonly schema: z.ZodType
   readonly required: boolean

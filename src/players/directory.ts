@@ -9,6 +9,7 @@ import type { Player, Role } from './types.js'
 export interface Names {
   player(id: string): Promise<Player> | Player
   guest(id: string): Promise<string> | string
+  entrant(id: string): Promise<string> | string
 }
 
 export function playerOf({ id, name, role, createdAt }: PlayerRow): Player {
@@ -23,11 +24,14 @@ export function playerOf({ id, name, role, createdAt }: PlayerRow): Player {
 
 export class Directory {
   readonly #players = new LRUCache<string, Player>({ max: 50_000, ttl: BELIEF_MS })
-  readonly #guests = new LRUCache<string, string>({ max: 50_000, ttl: BELIEF_MS })
+  readonly #names = new LRUCache<string, string>({ max: 50_000, ttl: BELIEF_MS })
   readonly #findPlayer
   readonly #findGuest
 
-  constructor(queries: Queries) {
+  constructor(
+    queries: Queries,
+    private readonly findEntrant: (id: string) => Promise<{ name: string } | null>,
+  ) {
     this.#findPlayer = batchedBy(
       (ids) => queries.player.findMany({ where: { id: { in: ids } } }),
       (player) => player.id,
@@ -49,7 +53,12 @@ export class Directory {
     },
     guest: async (id: string): Promise<string> => {
       const name = (await this.#findGuest(id))?.name ?? 'Erased guest'
-      this.#guests.set(id, name)
+      this.#names.set(id, name)
+      return name
+    },
+    entrant: async (id: string): Promise<string> => {
+      const name = (await this.findEntrant(id))?.name ?? 'Deleted entrant'
+      this.#names.set(id, name)
       return name
     },
   } satisfies Names
@@ -61,6 +70,7 @@ export class Directory {
   /** Up to three seconds old, which spares each move's answer a query. */
   readonly recent: Names = {
     player: (id) => this.#players.get(id) ?? this.current.player(id),
-    guest: (id) => this.#guests.get(id) ?? this.current.guest(id),
+    guest: (id) => this.#names.get(id) ?? this.current.guest(id),
+    entrant: (id) => this.#names.get(id) ?? this.current.entrant(id),
   }
 }

@@ -40,6 +40,10 @@ export function commandOf(event: GameEvent, log: Log): Command | null {
       return { type: 'pauseClock' }
     case 'CLOCK_RESUMED':
       return { type: 'resumeClock' }
+    case 'SEAT_CLAIMED':
+      return { type: 'claimSeat', seat: event.seat, playerId: event.playerId }
+    case 'TABLE_CLOSED':
+      return { type: 'closeTable' }
     case 'REMATCH_OPENED':
       return { type: 'openRematch', rematchId: event.rematchId }
     case 'GAME_CREATED':

@@ -49,6 +49,12 @@ export interface OpenRematch {
   readonly rematchId: string
 }
 
+export interface ClaimSeat {
+  readonly type: 'claimSeat'
+  readonly seat: number
+  readonly playerId: string
+}
+
 /** A roll, score or stake is for the seat on turn. Who may send a command is not the rules' concern. */
 export type Command =
   | Join
@@ -60,6 +66,7 @@ export type Command =
   | Resign
   | Undo
   | OpenRematch
-  | { readonly type: 'end' | 'pauseClock' | 'resumeClock' }
+  | ClaimSeat
+  | { readonly type: 'end' | 'pauseClock' | 'resumeClock' | 'closeTable' }
   // Whether the time for these has come is not the rules' concern either.
   | { readonly type: 'timeOut' | 'expire' }

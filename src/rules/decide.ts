@@ -11,6 +11,7 @@ import { invalid } from './refusal.js'
 import { openRematch } from './rematch.js'
 import { closing, withConsequences } from './rounds.js'
 import { isOver, notActive, requireRoundInPlay, requireSeat, type GameState } from './state.js'
+import { claimSeat, closeTable } from './tournament-table.js'
 import { undo } from './undo.js'
 
 /** The events that a command causes. Throws a `Refusal` where the rules forbid it. */
@@ -43,6 +44,10 @@ export function decide(state: GameState, command: Command, cup: DiceCup): GameEv
       return timeOut(state, cup)
     case 'expire':
       return expire(state)
+    case 'claimSeat':
+      return claimSeat(state, command)
+    case 'closeTable':
+      return closeTable(state)
     case 'openRematch':
       return openRematch(state, command)
   }

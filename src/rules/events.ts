@@ -14,6 +14,7 @@ export interface GameCreated {
   readonly format: number
   readonly gameId: string
   readonly hostId: string
+  readonly tournamentId: string | null
   readonly settings: Settings
   readonly maxSeats: number
   readonly visibility: Visibility
@@ -106,6 +107,12 @@ export interface RematchOpened {
   readonly rematchId: string
 }
 
+export interface SeatClaimed {
+  readonly type: 'SEAT_CLAIMED'
+  readonly seat: number
+  readonly playerId: string
+}
+
 export type GameEvent =
   | GameCreated
   | SeatTaken
@@ -125,6 +132,8 @@ export type GameEvent =
   | { readonly type: 'CLOCK_PAUSED' }
   | { readonly type: 'CLOCK_RESUMED' }
   | RematchOpened
+  | SeatClaimed
+  | { readonly type: 'TABLE_CLOSED' }
 
 /** All events of a game from its first, so that the event at index `i` has `seq` `i + 1`. */
 export type Log = readonly GameEvent[]

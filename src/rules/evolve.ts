@@ -14,8 +14,17 @@ import { nextSeat, requireRoundInPlay, type GameState, type Round, type Turn } f
 import { barsUndo, isUndoable } from './undoable.js'
 
 export function initialState(event: GameCreated): GameState {
-  const { format, gameId: id, hostId, settings, maxSeats, visibility, commitment } = event
-  const fixed = { format, id, hostId, settings, maxSeats, visibility, commitment }
+  const {
+    format,
+    gameId: id,
+    hostId,
+    tournamentId,
+    settings,
+    maxSeats,
+    visibility,
+    commitment,
+  } = event
+  const fixed = { format, id, hostId, tournamentId, settings, maxSeats, visibility, commitment }
   return {
     ...fixed,
     status: 'LOBBY',
@@ -38,10 +47,20 @@ export function evolve(before: GameState, event: GameEvent): GameState {
 function apply(state: GameState, event: GameEvent): GameState {
   switch (event.type) {
     case 'SEAT_TAKEN': {
-      const { kind, playerId, guestId } = event
-      const seat = { kind, playerId, guestId, resigned: false, total: 0, timeouts: 0 }
+      const { kind, playerId, guestId, entrantId } = event
+      const seat = { kind, playerId, guestId, entrantId, resigned: false, total: 0, timeouts: 0 }
       return { ...state, seats: [...state.seats, seat] }
     }
+    case 'SEAT_CLAIMED': {
+      const seat = {
+        ...itemAt(state.seats, event.seat),
+        kind: 'PLAYER',
+        playerId: event.playerId,
+      } as const
+      return { ...state, seats: state.seats.with(event.seat, seat) }
+    }
+    case 'TABLE_CLOSED':
+      return state
     case 'SEAT_LEFT':
       return { ...state, seats: state.seats.toSpliced(event.seat, 1) }
     case 'SEED_ADDED':

@@ -37,8 +37,8 @@ export function join(state: GameState, { occupant }: Join): GameEvent[] {
   return [seatTaken(state.seats.length, occupant)]
 }
 
-function seatTaken(seat: number, { kind, playerId, guestId }: Occupant): GameEvent {
-  return { type: 'SEAT_TAKEN', seat, kind, playerId, guestId }
+function seatTaken(seat: number, { kind, playerId, guestId, entrantId }: Occupant): GameEvent {
+  return { type: 'SEAT_TAKEN', seat, kind, playerId, guestId, entrantId }
 }
 
 export function leave(state: GameState, { seat }: Leave): GameEvent[] {

@@ -6,6 +6,7 @@ import { evolve, initialState } from './evolve.js'
 import { itemAt } from './lists.js'
 import type { StandingEvent } from './replay.js'
 import { finishedRounds, type GameState, type Round } from './state.js'
+import { outlastsUndo } from './undoable.js'
 
 /** Follows a log event by event. It keeps the events only where an undo could need them. */
 export class Playback {
@@ -57,7 +58,12 @@ export class Playback {
 
   #returnTo(toSeq: number): void {
     const kept = 1 + this.#standing.findLastIndex(({ seq }) => seq <= toSeq)
-    this.state = this.#standing.splice(kept)[0]?.before ?? this.state
+    const undone = this.#standing.splice(kept)
+    this.state = undone[0]?.before ?? this.state
+    for (const { seq, event } of undone.filter((each) => outlastsUndo(each.event))) {
+      this.#standing.push({ seq, event, before: this.state })
+      this.state = evolve(this.state, event)
+    }
     this.rounds = this.rounds.slice(0, finishedRounds(this.state))
   }
 }

@@ -19,11 +19,15 @@ export type ErrorCode =
   | 'ROW_TAKEN'
   | 'ROW_NOT_ALLOWED'
   | 'STAKE_FIRST'
+  | 'TOURNAMENT_FINISHED'
+  | 'ROUND_NOT_OVER'
+  | 'ROUND_UNDER_WAY'
 
 export interface RefusalDetails {
   /** The input at fault, as a path such as `settings.rounds`. */
   readonly field?: string
   readonly openRows?: readonly string[]
+  readonly lines?: readonly { readonly line: number; readonly message: string }[]
   readonly currentVersion?: number
   readonly retryAfterSeconds?: number
 }

@@ -1,6 +1,7 @@
 import type { GameEvent, Log } from './events.js'
 import { evolve, initialState } from './evolve.js'
 import type { GameState } from './state.js'
+import { outlastsUndo } from './undoable.js'
 
 export interface StandingEvent {
   readonly seq: number
@@ -11,8 +12,12 @@ export interface StandingEvent {
 export function standingEvents(log: Log): StandingEvent[] {
   const standing: StandingEvent[] = []
   log.forEach((event, index) => {
-    if (event.type !== 'UNDONE') standing.push({ seq: index + 1, event })
-    else while ((standing.at(-1)?.seq ?? 0) > event.toSeq) standing.pop()
+    if (event.type !== 'UNDONE') {
+      standing.push({ seq: index + 1, event })
+      return
+    }
+    const undone = standing.splice(1 + standing.findLastIndex(({ seq }) => seq <= event.toSeq))
+    standing.push(...undone.filter((each) => outlastsUndo(each.event)))
   })
   return standing
 }

@@ -12,6 +12,8 @@ export interface Occupant {
   readonly kind: SeatKind
   readonly playerId: string | null
   readonly guestId: string | null
+  /** In a tournament's game. One who has not claimed their seat sits in it as a guest. */
+  readonly entrantId: string | null
 }
 
 export interface Seat extends Occupant {
@@ -54,6 +56,7 @@ export interface GameState {
   readonly format: number
   readonly id: string
   readonly hostId: string
+  readonly tournamentId: string | null
   readonly settings: Settings
   readonly maxSeats: number
   readonly visibility: Visibility

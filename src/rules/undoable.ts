@@ -8,5 +8,11 @@ export function isUndoable({ type }: GameEvent): boolean {
 export function barsUndo(event: GameEvent): string | null {
   if (event.type === 'RESIGNED') return `seat ${event.seat}'s resignation`
   if (event.type === 'REMATCH_OPENED') return 'the opening of a rematch'
+  if (event.type === 'TABLE_CLOSED') return "the closing of the tournament's table"
   return 'reason' in event && event.reason === 'ENDED_EARLY' ? 'the early end of the game' : null
+}
+
+/** A claim is no move, so it stands when the moves before it are taken back. */
+export function outlastsUndo({ type }: GameEvent): boolean {
+  return type === 'SEAT_CLAIMED'
 }

@@ -8,6 +8,9 @@ export const CSV_TYPE = 'text/csv; charset=utf-8'
 /** Without it, Excel reads UTF-8 as Windows-1252. */
 export const BOM = '\uFEFF'
 
+/** Text behind the apostrophe that keeps it from being taken for a formula. */
+export const ESCAPED_FORMULA = /^'+[=+\-@＝＋－＠]/
+
 /** In the form that Excel expects in that language. Text that looks like a formula stays text. */
 export function csvLines(rows: readonly (readonly Cell[])[], language: Language): string {
   return stringify(rows as Cell[][], {
@@ -18,6 +21,8 @@ export function csvLines(rows: readonly (readonly Cell[])[], language: Language)
     quoted_match: /[;,\t]/,
     cast: {
       boolean: String,
+      // An import takes one apostrophe off, so text that came with its own gets a second.
+      string: (text) => (ESCAPED_FORMULA.test(text) ? `'${text}` : text),
       number: (value) => ({
         value: language === 'de' ? String(value).replace('.', ',') : String(value),
         escape_formulas: false,

@@ -31,16 +31,12 @@ export class GameReader {
   readonly #undoneSeqs: (span: Span) => Promise<number[]>
 
   constructor(private readonly queries: Queries) {
-    this.find = batchedBy(
-      async (ids) => {
-        const rows = await queries.game.findMany({
-          where: { id: { in: ids } },
-          include: { secret: true },
-        })
-        return rows.map(storedGameOf)
-      },
-      (game) => game.state.id,
+    const findRow = batchedBy(
+      (ids) => queries.game.findMany({ where: { id: { in: ids } }, include: { secret: true } }),
+      (row) => row.id,
     )
+    this.find = (id): Promise<StoredGame | null> =>
+      findRow(id).then((row) => row && storedGameOf(row))
     this.finishedRounds = batched(async (ids: readonly string[]) => {
       const rows = await queries.round.findMany({
         where: { gameId: { in: [...ids] } },

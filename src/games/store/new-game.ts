@@ -65,6 +65,7 @@ export async function insertNewGames(
       visibility: state.visibility,
       status: state.status,
       hostId: state.hostId,
+      tournamentId: state.tournamentId,
       rules: rulesKey(state.settings),
       state: state as unknown as Prisma.InputJsonObject,
       ...{ version, lastHash, joinCode, createdAt, updatedAt },

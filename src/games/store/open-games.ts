@@ -9,7 +9,7 @@ export function openGamesLookup(queries: Queries): (playerId: string) => Promise
     const among = { in: [...new Set(playerIds)] }
     const [hosted, seated] = await Promise.all([
       queries.game.findMany({
-        where: { hostId: among, ...IS_OPEN },
+        where: { hostId: among, tournamentId: null, ...IS_OPEN },
         select: { id: true, hostId: true },
       }),
       queries.seat.findMany({

@@ -9,6 +9,8 @@ type Where = Prisma.GameWhereInput
 
 export interface GameSearch {
   readonly viewer: Identity | null
+  /** The tournaments whose games the viewer hosts. */
+  readonly organized: readonly string[]
   readonly filter: GameFilter
   readonly beforeId: string | undefined
   readonly count: number
@@ -18,12 +20,10 @@ export interface GameSearch {
  * The ids of the newest games that match and that the viewer may see. Each way of matching walks an
  * index of its own and the results are merged here, since an OR would have the database sort them all.
  */
-export async function searchGames(
-  queries: Queries,
-  { viewer, filter, beforeId, count }: GameSearch,
-): Promise<string[]> {
+export async function searchGames(queries: Queries, search: GameSearch): Promise<string[]> {
+  const { viewer, organized, filter, beforeId, count } = search
   const ids = idRange(filter, beforeId)
-  const matches = matching(filter, viewer)
+  const matches = matching(search)
 
   const games = async (...where: Where[]): Promise<string[]> => {
     const rows = await queries.game.findMany({
@@ -44,7 +44,10 @@ export async function searchGames(
     return rows.map(({ gameId }) => gameId)
   }
   const partOf = (playerId: string, ...where: Where[]): Promise<string[]>[] => [
-    games({ hostId: playerId }, ...where),
+    games({ hostId: playerId, tournamentId: null }, ...where),
+    ...(playerId === viewer?.id && organized.length > 0
+      ? [games({ tournamentId: { in: [...organized] } })]
+      : []),
     seated(playerId, ...where),
   ]
 
@@ -54,19 +57,25 @@ export async function searchGames(
     walks =
       viewer?.isAdmin || viewer?.id === playerId
         ? partOf(playerId)
-        : partOf(playerId, visibleTo(viewer))
+        : partOf(playerId, visibleTo(search))
   else if (viewer?.isAdmin || filter.joinable) walks = [games()]
   else walks = [games({ visibility: 'PUBLIC' }), ...(viewer ? partOf(viewer.id) : [])]
 
   return [...new Set((await Promise.all(walks)).flat())].sort().reverse().slice(0, count)
 }
 
-function visibleTo(viewer: Identity | null): Where {
-  const own = viewer ? [{ hostId: viewer.id }, { seats: { some: { playerId: viewer.id } } }] : []
+function visibleTo({ viewer, organized }: GameSearch): Where {
+  const own = viewer
+    ? [
+        { hostId: viewer.id, tournamentId: null },
+        { tournamentId: { in: [...organized] } },
+        { seats: { some: { playerId: viewer.id } } },
+      ]
+    : []
   return { OR: [{ visibility: 'PUBLIC' }, ...own] }
 }
 
-function matching(filter: GameFilter, viewer: Identity | null): Where {
+function matching({ filter, viewer, organized }: GameSearch): Where {
   const { kind, statuses, visibility, source, waitingForMe, joinable } = filter
   const all: Where[] = [
     { kind, visibility, dice: source, status: statuses && { in: [...statuses] } },
@@ -75,7 +84,7 @@ function matching(filter: GameFilter, viewer: Identity | null): Where {
   if (joinable) all.push({ status: 'LOBBY', joinable })
   if (waitingForMe) {
     if (!viewer) throw needsToken()
-    all.push({ status: 'ACTIVE', moverId: viewer.id })
+    all.push({ status: 'ACTIVE', moverId: { in: [viewer.id, ...organized] } })
   }
   return { AND: all }
 }

@@ -83,7 +83,8 @@ const PARTS: readonly Part[] = [
     'seats',
     ({ before, after }) => (after.state.seats === before.state.seats ? [] : seatRows(after.state)),
     `ON CONFLICT (game_id, index) DO UPDATE SET kind = excluded.kind, player_id = excluded.player_id,
-       guest_id = excluded.guest_id, resigned = excluded.resigned, total = excluded.total, rank = excluded.rank`,
+       guest_id = excluded.guest_id, entrant_id = excluded.entrant_id,
+       resigned = excluded.resigned, total = excluded.total, rank = excluded.rank`,
   ),
   insertInto('rounds', ({ after, finishedRounds }) =>
     finishedRounds.map(({ number, play }) => ({ game_id: after.state.id, number, play })),

@@ -10,15 +10,15 @@ import { DiceSource, GameKind, GameSettingsInput, SeatIndex, Visibility } from '
 
 export const gameId = Id.describe("The game's id.")
 
-const expectedVersion = integer(0)
+export const expectedVersion = integer(0)
   .optional()
-  .describe('Refuses the move with `VERSION_CONFLICT` unless the game is at this version.')
+  .describe('Refuses the call with `VERSION_CONFLICT` unless this is still the `version`.')
 
 export const Faces = z.array(integer(1, 6))
 
 export const Code = line(40)
 
-const Seed = z
+export const Seed = z
   .string()
   .regex(/^[A-Za-z0-9_-]{1,64}$/, 'must be 1 to 64 of the characters A-Z a-z 0-9 _ -')
   .describe(

@@ -65,6 +65,7 @@ export const GameEvent = named(
       format: Int.describe("The version of the log's format."),
       gameId,
       hostId: Id.describe('The player who created the game.'),
+      tournamentId: Id.nullable().describe('The tournament that drew it, if any.'),
       settings: GameSettings,
       maxSeats: Int.describe('How many seats can be taken.'),
       visibility: Visibility,
@@ -78,6 +79,7 @@ export const GameEvent = named(
       kind: SeatKind,
       playerId: Id.nullable().describe("The player, for a player's seat."),
       guestId: Id.nullable().describe("The guest, for a guest's seat."),
+      entrantId: Id.nullable().describe("The entrant, in a tournament's game."),
     }),
     eventType('SEAT_LEFT', 'A seat was given up in the lobby. Those behind it moved up.', { seat }),
     eventType('SEED_ADDED', 'A player mixed a seed into the dice.', {
@@ -124,6 +126,11 @@ export const GameEvent = named(
     eventType('REMATCH_OPENED', 'Someone opened a rematch of the game.', {
       rematchId: Id.describe("The new game's id."),
     }),
+    eventType('SEAT_CLAIMED', "A player took over an entrant's seat. No undo takes this back.", {
+      seat,
+      playerId: Id.nullable().describe('The player. Never null here.'),
+    }),
+    eventType('TABLE_CLOSED', 'The tournament moved on, so no undo can change the result.', {}),
     eventType('UNDONE', 'The host took a move back. The log keeps what was undone.', {
       toSeq: Int.describe('The game stands again as it did after this event.'),
     }),

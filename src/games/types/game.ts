@@ -24,6 +24,9 @@ export const Seat = objectType('Seat', 'A place at the table.', {
   name: z.string().describe('The name of whoever sits here.'),
   player: Player.nullable().describe("Null unless it is a player's seat."),
   guestId: Id.nullable().describe("Null unless it is a guest's seat."),
+  entrantId: Id.nullable().describe(
+    'Null outside a tournament. An entrant is a guest until they claim their seat.',
+  ),
   resigned: z.boolean().describe('Whether the seat has given up the game.'),
   timeouts: Int.describe(
     'How many of its last turns in a row ran out of time. The third resigns it.',
@@ -82,6 +85,7 @@ export const Game = objectType(
     voided: z.boolean().describe('Whether an admin has taken it out of the statistics.'),
     clockPaused: z.boolean().describe('Whether the host has stopped the turn clock.'),
     canUndo: z.boolean().describe('Whether the host could take a move back now.'),
+    tournamentId: Id.nullable().describe('The tournament that drew it, if any.'),
     rematchId: Id.nullable().describe('The rematch, once someone has opened one.'),
     expiresAt: DateTime.nullable().describe(
       'In the lobby: when it is abandoned unless it has started.',

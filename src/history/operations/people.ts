@@ -15,7 +15,9 @@ peopleApi.download('playerData', {
   input: z.strictObject({ playerId }),
   output: z
     .looseObject({})
-    .describe("The account, tokens, guests, statistics, admins' acts, games and rolls."),
+    .describe(
+      "The account, tokens, guests, statistics, admins' acts, tournaments, games and rolls.",
+    ),
   route: {
     method: 'GET',
     path: '/v1/players/{id}/data',

@@ -155,7 +155,10 @@ function compareStored(
 function compareRollers(rollers: Map<number, Set<string | null>>, { state }: Playback): string[] {
   return [...rollers].flatMap(([seat, named]) => {
     const isRight = [...named].every(
-      (playerId) => playerId === (state.seats[seat]?.playerId ?? null),
+      // An entrant's seat has no player until it is claimed.
+      (playerId) =>
+        playerId === state.seats[seat]?.playerId ||
+        (playerId === null && Boolean(state.seats[seat]?.entrantId)),
     )
     return isRight
       ? []

@@ -132,7 +132,9 @@ class Measure {
     if (!node.selectionSet) return own
     const first = field ? firstOf(node, field) : null
     const isList = field && isListType(getNullableType(field.type))
-    const count = isList ? (first ?? place.pageSize ?? TYPICAL_LIST_SIZE) : 1
+    const count = isList
+      ? (first ?? place.pageSize ?? Number(field.extensions.size ?? TYPICAL_LIST_SIZE))
+      : 1
     const inner = {
       ...place,
       type: getNamedType(field?.type),

@@ -20,7 +20,7 @@ import {
   type GraphQLType,
 } from 'graphql'
 import { z } from 'zod'
-import { fieldsOf, typeNameOf, unwrap, type TypeName } from '../types.js'
+import { fieldsOf, listSizeOf, typeNameOf, unwrap, type TypeName } from '../types.js'
 
 type Fields<Context> = GraphQLFieldConfigMap<unknown, Context>
 type Variant = z.ZodObject<{ type: z.ZodLiteral<string> }>
@@ -139,7 +139,14 @@ export class GraphQLTypes<Context> {
     return Object.fromEntries(
       fields.map(([name, schema]) => {
         const type = schema instanceof z.ZodLiteral ? new GraphQLNonNull(tags) : this.output(schema)
-        return [name, { type, description: unwrap(schema).description }]
+        return [
+          name,
+          {
+            type,
+            description: unwrap(schema).description,
+            extensions: { size: listSizeOf(schema) },
+          },
+        ]
       }),
     )
   }

@@ -14,6 +14,8 @@ export interface Endpoint<Services> {
   readonly usual: Offer<Services>
   /** The same as `usual` where the endpoint only streams. */
   readonly stream: Offer<Services> | null
+  /** What is done instead where the body is not JSON. */
+  readonly upload: Offer<Services> | null
   /** A browser opens streams and downloads without a way to send a header. */
   readonly takesTicket: boolean
 }
@@ -28,8 +30,9 @@ export function endpointsOf<Services>(parts: readonly ApiPart<Services>[]): Endp
   const isStream = ({ operation }: Offer<Services>): boolean => operation.root === 'Subscription'
   return [...groupBy(offers, ({ route }) => `${route.method} ${route.path}`).values()].map(
     (same) => ({
-      usual: same.reduce((usual, other) => (isStream(usual) ? other : usual)),
+      usual: same.reduce((usual, other) => (isStream(usual) || usual.route.upload ? other : usual)),
       stream: same.find(isStream) ?? null,
+      upload: same.find(({ route }) => route.upload) ?? null,
       takesTicket: same.some((offer) => isStream(offer) || offer.operation.root === 'Download'),
     }),
   )

@@ -8,7 +8,7 @@ export const RESUME_HEADER = 'Last-Event-ID'
 
 /** One input field, and where a REST request carries it. */
 export interface Placed {
-  readonly place: 'path' | 'query' | 'header' | 'body'
+  readonly place: 'path' | 'query' | 'header' | 'body' | 'file'
   /** Its name in that place. */
   readonly name: string
   /** Its path in the input. */
@@ -18,12 +18,13 @@ export interface Placed {
 
 /** The one account of where a route's input comes from, for the router and for OpenAPI alike. */
 export function placeInput(route: Route, input: z.ZodObject): Placed[] {
-  const hasBody = route.method === 'POST' || route.method === 'PATCH'
+  const hasBody = !route.upload && (route.method === 'POST' || route.method === 'PATCH')
   const placed = fieldsOf(input).flatMap(([field, schema]): Placed[] => {
     const path = [field]
     if (field === route.id) return [{ place: 'path', name: 'id', path, schema }]
     if (route.path.includes(`{${field}}`)) return [{ place: 'path', name: field, path, schema }]
     if (field === 'idempotencyKey') return [{ place: 'header', name: KEY_HEADER, path, schema }]
+    if (field === route.upload?.into) return [{ place: 'file', name: field, path, schema }]
     if (hasBody) return [{ place: 'body', name: field, path, schema }]
     return inQuery(path, schema)
   })

@@ -12,7 +12,10 @@ export function inputOf(
   request: FastifyRequest,
   placed: readonly Placed[],
 ): Record<string, unknown> {
-  const body = request.body ?? {}
+  const file = placed.find(({ place }) => place === 'file')
+  const body = file
+    ? { [file.name]: (request.body as Buffer).toString('base64') }
+    : (request.body ?? {})
   if (!isRecord(body)) throw new Refusal('INVALID_INPUT', 'The body must be a JSON object.')
   const query = request.query as Texts
   for (const name of Object.keys(query)) {
@@ -22,7 +25,7 @@ export function inputOf(
   }
   const input = { ...body }
   for (const { place, name, path, schema } of placed) {
-    if (place === 'body') continue
+    if (place === 'body' || place === 'file') continue
     const text =
       place === 'header'
         ? request.headers[name.toLowerCase()]

@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { sendDownload, type Download } from '../download.js'
 import type { Feed } from '../feed.js'
 import { admitCallers, type Mount } from '../mount.js'
-import { endpointsOf, type Offer } from './endpoints.js'
+import { endpointsOf, type Endpoint, type Offer } from './endpoints.js'
 import { EVENT_STREAM, EventStreams } from './event-streams.js'
 import { inputOf } from './request-input.js'
 
@@ -29,19 +29,24 @@ export async function serveRest<Services>(
 
   await server.register((scope, _options, done) => {
     admitCallers(scope, mount.door)
-    for (const { usual, stream, takesTicket } of endpointsOf(mount.parts)) {
+    for (const endpoint of endpointsOf(mount.parts)) {
+      const { usual, upload, takesTicket } = endpoint
       scope.route({
         method: usual.route.method,
         url: usual.route.path.replace(/\{(\w+)\}/g, ':$1'),
-        config: { takesTicket },
-        handler: (request, reply) =>
-          answer(
-            stream && request.headers.accept?.includes(EVENT_STREAM) ? stream : usual,
-            request,
-            reply,
-          ),
+        config: { takesTicket, takesFile: upload !== null },
+        bodyLimit: upload?.route.upload?.maxBytes,
+        handler: (request, reply) => answer(offerFor(request, endpoint), request, reply),
       })
     }
     done()
   })
+}
+
+function offerFor<Services>(
+  { body, headers }: FastifyRequest,
+  { usual, stream, upload }: Endpoint<Services>,
+): Offer<Services> {
+  if (upload && Buffer.isBuffer(body)) return upload
+  return stream && headers.accept?.includes(EVENT_STREAM) ? stream : usual
 }

@@ -4,7 +4,7 @@ import type { KnownCaller } from '../../http/caller.js'
 import { Cursors, type Page, type PageRequest } from '../../http/paging.js'
 import { Id } from '../../http/scalars.js'
 import type { Directory } from '../directory.js'
-import { fold } from '../folding.js'
+import { fold, mentions } from '../folding.js'
 import type { AdminAct, AdminAction } from './types.js'
 
 export const adminActCursors = new Cursors('adminLog', Id, (act: { readonly id: string }) => act.id)
@@ -53,17 +53,12 @@ export async function blankReasonsNaming(
     const text = fold(reason ?? '')
     return theirs.has(subjectId)
       ? [...wholes, ...parts].some((word) => text.includes(word))
-      : player.isAdmin && wholes.some((name) => wordsOf(text).includes(wordsOf(name)))
+      : player.isAdmin && wholes.some((name) => mentions(text, name))
   })
   await transaction.adminAct.updateMany({
     where: { id: { in: naming.map(({ id }) => id) } },
     data: { reason: null },
   })
-}
-
-/** With a space at each word's edges, so that "Ann" is not found in "cannot". */
-function wordsOf(text: string): string {
-  return ` ${text.replace(/[^\p{L}\p{M}\p{N} ]/gu, ' $& ')} `.replace(/ +/g, ' ')
 }
 
 export class AdminLog {

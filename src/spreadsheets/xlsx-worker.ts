@@ -1,0 +1,24 @@
+import { parentPort, workerData } from 'node:worker_threads'
+import { Refusal } from '../rules/refusal.js'
+import type { Cell } from './csv-writer.js'
+
+export type Job =
+  | { readonly read: Uint8Array; readonly sheet: string | undefined }
+  | { readonly write: readonly (readonly Cell[])[]; readonly sheet: string }
+
+export type Reply =
+  { readonly result: unknown } | { readonly refusal: Pick<Refusal, 'code' | 'message' | 'details'> }
+
+async function work(job: Job): Promise<Reply> {
+  try {
+    if ('read' in job)
+      return { result: await (await import('./xlsx-reader.js')).linesOf(job.read, job.sheet) }
+    return { result: await (await import('./xlsx-writer.js')).workbookOf(job.sheet, job.write) }
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    const { code, message, details } = error
+    return { refusal: { code, message, details } }
+  }
+}
+
+parentPort?.postMessage(await work(workerData as Job))

@@ -1,0 +1,217 @@
+import { setImmediate } from 'node:timers/promises'
+import type { Queries } from '../database/database.js'
+import type { KnownCaller } from '../http/caller.js'
+import { invalid, Refusal } from '../rules/refusal.js'
+import type { Clerk, Edit } from './clerk.js'
+import { MAX_ROUNDS, tablesIn, type Entrant, type Tournament } from './model.js'
+import { describePerson, requireEntrant } from './roster.js'
+import { mixedSeating } from './seating/mixed.js'
+import { seatInOrder } from './seating/table-sizes.js'
+import { scorecardsIn, standingsIn } from './standings/tally.js'
+import type { TableGames } from './table-games.js'
+import type { DrawRoundInput, RepairInput, StartRoundInput } from './types/calls.js'
+
+/** A draw this soon after another organizer's is taken to mean the same round. */
+const AT_ONCE_MS = 10_000
+
+export class Draws {
+  constructor(
+    private readonly queries: Queries,
+    private readonly clerk: Clerk,
+    private readonly tableGames: TableGames,
+  ) {}
+
+  async draw(caller: KnownCaller, input: DrawRoundInput): Promise<Tournament> {
+    const { tournamentId } = input
+    // Read before the call waits its turn, so that a draw which overtakes it is noticed.
+    const seen = await this.queries.tournament.findUnique({
+      where: { id: tournamentId },
+      select: { roundCount: true },
+    })
+    return this.clerk.submit(caller, {
+      operation: 'drawRound',
+      input,
+      tournamentId,
+      decide: (tournament) => {
+        requireNextRound(
+          tournament,
+          input.round ?? roundMeant(tournament, seen?.roundCount ?? 0, caller.player.id),
+        )
+        return this.#nextRound(tournament, input, caller.player.id)
+      },
+    })
+  }
+
+  start(caller: KnownCaller, input: StartRoundInput): Promise<Tournament> {
+    return this.clerk.submit(caller, {
+      operation: 'startRound',
+      input,
+      tournamentId: input.tournamentId,
+      decide: async (tournament) => {
+        if (tournament.format.venue === 'PAPER')
+          throw invalid('tournamentId', 'A paper tournament has no games to start.')
+        requireARound(tournament)
+        return {
+          tournament,
+          games: await this.tableGames.start(tournament, input.seed, caller.player.id),
+        }
+      },
+    })
+  }
+
+  takeBack(caller: KnownCaller, input: RepairInput): Promise<Tournament> {
+    return this.clerk.submit(caller, {
+      operation: 'takeBackDraw',
+      input,
+      tournamentId: input.tournamentId,
+      decide: async (tournament) => {
+        const round = requireARound(tournament)
+        if (tournament.entries.some((entry) => entry.round === round)) {
+          throw new Refusal('ROUND_UNDER_WAY', `Round ${round} has results. Clear them first.`)
+        }
+        return {
+          tournament: {
+            ...tournament,
+            roundCount: round - 1,
+            lastDraw: null,
+            tables: tournament.tables.filter((table) => table.round !== round),
+          },
+          games: await this.tableGames.abandon(tournament, caller.player.id),
+          notes: [{ action: 'DRAW_TAKEN_BACK', round, reason: input.reason }],
+        }
+      },
+    })
+  }
+
+  async #nextRound(tournament: Tournament, input: DrawRoundInput, by: string): Promise<Edit> {
+    const closings = await this.tableGames.close(tournament, by)
+    const seating = await seatingFor(tournament, input)
+    const openings =
+      tournament.format.venue === 'ONLINE'
+        ? await this.tableGames.open(tournament, seating, by)
+        : []
+    const round = tournament.roundCount + 1
+    const tables = seating.map((entrants, index) => ({
+      round,
+      number: index + 1,
+      entrantIds: entrants.map(({ id }) => id),
+      gameId: openings[index]?.after.state.id ?? null,
+    }))
+    return {
+      tournament: {
+        ...tournament,
+        roundCount: round,
+        lastDraw: { by, at: new Date().toISOString() },
+        tables: [...tournament.tables, ...tables],
+      },
+      games: [...closings, ...openings],
+    }
+  }
+}
+
+/** On paper, rounds can be drawn ahead, so nothing else keeps two organizers from drawing two. */
+function roundMeant(tournament: Tournament, roundsSeen: number, by: string): number {
+  const { lastDraw, roundCount, format, entries } = tournament
+  const isJustDrawn =
+    lastDraw !== null && lastDraw.by !== by && Date.now() - Date.parse(lastDraw.at) < AT_ONCE_MS
+  const isUnplayed = format.venue === 'PAPER' && !entries.some(({ round }) => round === roundCount)
+  return isJustDrawn && isUnplayed ? roundCount : roundsSeen + 1
+}
+
+function requireNextRound(
+  { roundCount, version: currentVersion }: Tournament,
+  round: number,
+): void {
+  if (round <= roundCount)
+    throw new Refusal('VERSION_CONFLICT', `Round ${round} has already been drawn.`, {
+      field: 'round',
+      currentVersion,
+    })
+  if (round > roundCount + 1)
+    throw invalid('round', `The next round is ${roundCount + 1}, not ${round}.`)
+  if (round > MAX_ROUNDS)
+    throw new Refusal('LIMIT_EXCEEDED', `A tournament has ${MAX_ROUNDS} rounds at most.`)
+}
+
+function requireARound({ roundCount }: Tournament): number {
+  if (roundCount === 0) throw invalid('tournamentId', 'No round has been drawn yet.')
+  return roundCount
+}
+
+async function seatingFor(
+  tournament: Tournament,
+  { seating, tables }: DrawRoundInput,
+): Promise<Entrant[][]> {
+  const { format, entrants } = tournament
+  const field = entrants.filter(({ withdrawn }) => !withdrawn)
+  if (field.length < 2)
+    throw invalid(
+      'tournamentId',
+      `A round needs two or more entrants, and there are ${field.length}.`,
+    )
+  if (tables) return ownSeating(tournament, field, tables)
+  if (seating === 'BY_STANDING') {
+    requireResults(tournament)
+    return seatInOrder(
+      standingsIn(tournament)
+        .map(({ entrant }) => entrant)
+        .filter(({ withdrawn }) => !withdrawn),
+      format.tableSize,
+    )
+  }
+  const search = mixedSeating(field, tournament.tables, format.tableSize, Math.random)
+  let step = search.next()
+  for (; !step.done; step = search.next()) await setImmediate()
+  const byId = new Map(field.map((entrant) => [entrant.id, entrant]))
+  return step.value.map((ids) => ids.flatMap((id) => byId.get(id) ?? []))
+}
+
+function ownSeating(
+  tournament: Tournament,
+  field: readonly Entrant[],
+  tables: NonNullable<DrawRoundInput['tables']>,
+): Entrant[][] {
+  const unseated = new Set(field)
+  const seating = tables.map(({ entrantIds }, index) =>
+    entrantIds.map((id) => {
+      const place = `tables[${index}].entrantIds`
+      const entrant = requireEntrant(tournament, id, place)
+      if (unseated.delete(entrant)) return entrant
+      throw invalid(
+        place,
+        `${describePerson(entrant)} ${entrant.withdrawn ? 'has withdrawn' : 'is seated twice'}.`,
+      )
+    }),
+  )
+  for (const entrant of unseated)
+    throw invalid('tables', `${describePerson(entrant)} has no table. Seat or withdraw them.`)
+  return seating
+}
+
+/** Online, the games are over by now, and one that was abandoned will never have a result. */
+function requireResults(tournament: Tournament): void {
+  const cards = scorecardsIn(tournament)
+  if (!standingsIn(tournament).some(({ hasResult }) => hasResult)) {
+    throw new Refusal(
+      'ROUND_NOT_OVER',
+      'Seating by standing needs results, and there are none yet.',
+      { field: 'seating' },
+    )
+  }
+  if (tournament.format.venue === 'ONLINE') return
+  const withdrawn = new Set(
+    tournament.entrants.filter((entrant) => entrant.withdrawn).map(({ id }) => id),
+  )
+  for (let round = 1; round <= tournament.roundCount; round++) {
+    const open = tablesIn(tournament, round).find(({ entrantIds }) =>
+      entrantIds.some((id) => !withdrawn.has(id) && !cards.get(id)?.[round - 1]),
+    )
+    if (open) {
+      throw new Refusal(
+        'ROUND_NOT_OVER',
+        `Seating by standing needs the results of table ${open.number} in round ${round}.`,
+        { field: 'seating' },
+      )
+    }
+  }
+}

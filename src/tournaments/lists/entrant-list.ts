@@ -1,0 +1,35 @@
+import type { Grid } from '../../spreadsheets/read.js'
+import type { Entrant, Tournament } from '../model.js'
+import { newEntrant, personKey, withNewEntrants } from '../roster.js'
+import { Faults } from './faults.js'
+import { List } from './list.js'
+import { matcher } from './matching.js'
+import type { Imported } from './report.js'
+
+/** Adds those who are not entered yet, so that a growing list can be sent again. */
+export function importEntrants(tournament: Tournament, grid: Grid): Imported {
+  const faults = new Faults()
+  const list = new List(grid, faults)
+  const rows = list.rows([])
+  const entrantOf = matcher(tournament.entrants, list, rows)
+  const added = new Map<string, Entrant>()
+  faults.each(rows, (row) => {
+    if (!entrantOf(row) && !added.has(personKey(row))) added.set(personKey(row), newEntrant(row))
+  })
+  faults.requireNone()
+  const entrants = [...added.values()]
+  return {
+    edit: {
+      tournament:
+        entrants.length > 0 ? withNewEntrants(tournament, entrants, () => 'file') : tournament,
+    },
+    report: {
+      rows: rows.length,
+      skippedColumns: list.skipped,
+      addedEntrants: entrants.map(({ name, club }) => ({ name, club })),
+      changes: [],
+      seated: 0,
+      needsReason: false,
+    },
+  }
+}

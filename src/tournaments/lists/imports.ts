@@ -1,0 +1,84 @@
+import type { KnownCaller } from '../../http/caller.js'
+import { Refusal } from '../../rules/refusal.js'
+import { readGrid, type Grid } from '../../spreadsheets/read.js'
+import { partIn, requireOrganizer, requireUnfinished } from '../access.js'
+import type { Clerk } from '../clerk.js'
+import type { Tournament } from '../model.js'
+import type { TournamentReader } from '../store/tournament-reader.js'
+import type { Tournaments } from '../tournaments.js'
+import type {
+  ImportEntrantsInput,
+  ImportPayload,
+  ImportReport,
+  ImportResultsInput,
+} from '../types/lists.js'
+import { importEntrants } from './entrant-list.js'
+import { meaningOf } from './headings.js'
+import type { Imported } from './report.js'
+import { importResults } from './result-list.js'
+
+const NOTHING_NEW: ImportReport = {
+  rows: 0,
+  skippedColumns: [],
+  addedEntrants: [],
+  changes: [],
+  seated: 0,
+  needsReason: false,
+}
+
+/** Takes a whole file or none of it. */
+export class Imports {
+  constructor(
+    private readonly clerk: Clerk,
+    private readonly reader: TournamentReader,
+    private readonly tournaments: Tournaments,
+  ) {}
+
+  entrants(caller: KnownCaller, input: ImportEntrantsInput): Promise<ImportPayload> {
+    return this.#take(caller, 'importEntrants', input, importEntrants)
+  }
+
+  results(caller: KnownCaller, input: ImportResultsInput): Promise<ImportPayload> {
+    return this.#take(caller, 'importResults', input, (tournament, grid) =>
+      importResults(tournament, grid, input),
+    )
+  }
+
+  async #take(
+    caller: KnownCaller,
+    operation: string,
+    input: ImportEntrantsInput,
+    interpret: (tournament: Tournament, grid: Grid) => Imported,
+  ): Promise<ImportPayload> {
+    const { tournamentId, file, sheet, dryRun } = input
+    const current = await this.reader.require(tournamentId)
+    requireOrganizer(partIn(current, caller.player))
+    const grid = await readGrid(Buffer.from(file, 'base64'), {
+      sheet,
+      isHeading: (cell) => meaningOf(cell) !== null,
+    })
+    if (sheet !== undefined && grid.isText)
+      throw new Refusal('INVALID_INPUT', 'A CSV file has no worksheets.', { field: 'sheet' })
+    if (dryRun) {
+      requireUnfinished(current)
+      return {
+        ...(await this.tournaments.payload(caller, current)),
+        dryRun,
+        report: interpret(current, grid).report,
+      }
+    }
+    // A call that repeats a key is never decided, and so has nothing to report.
+    let report = NOTHING_NEW
+    const changed = await this.clerk.submit(caller, {
+      operation,
+      input,
+      tournamentId,
+      decide(tournament) {
+        const imported = interpret(tournament, grid)
+        report = imported.report
+        return imported.edit
+      },
+    })
+    return { ...(await this.tournaments.payload(caller, changed)), dryRun, report }
+  }
+}

@@ -1,0 +1,54 @@
+import { groupBy } from '../../database/batches.js'
+import { MAX_SEATS } from '../../rules/settings.js'
+import { ResultDesk } from '../entries.js'
+import type { Entrant, Tournament } from '../model.js'
+import { describePerson } from '../roster.js'
+import { Fault, type Faults } from './faults.js'
+
+export interface Listed {
+  readonly line: number
+  readonly entrant: Entrant
+  readonly table: number | null
+}
+
+/** Seats those who have no table in the round yet. It never moves anyone. */
+export function withListedSeating(
+  tournament: Tournament,
+  round: number,
+  listed: readonly Listed[],
+  faults: Faults,
+): { tournament: Tournament; seated: number } {
+  const desk = new ResultDesk(tournament)
+  const unseated = faults
+    .each(listed, ({ line, entrant, table }) => {
+      const drawn = desk.tableOf(round, entrant.id)?.number
+      if (table === null || table === drawn) return []
+      if (drawn !== undefined)
+        throw new Fault(`${describePerson(entrant)} was drawn to table ${drawn}, not ${table}.`)
+      if (tournament.format.venue === 'ONLINE')
+        throw new Fault('An online round is seated by its draw, not by a file.')
+      return [{ line, id: entrant.id, table }]
+    })
+    .flat()
+  if (unseated.length === 0) return { tournament, seated: 0 }
+
+  let { tables } = tournament
+  for (const [number, joining] of groupBy(unseated, ({ table }) => table)) {
+    const before = tables.find((table) => table.round === round && table.number === number)
+    const entrantIds = [...(before?.entrantIds ?? []), ...joining.map(({ id }) => id)]
+    if (entrantIds.length < 2 || entrantIds.length > MAX_SEATS) {
+      faults.add(
+        joining[0]?.line ?? 0,
+        `Table ${number} needs 2 to ${MAX_SEATS} entrants, and has ${entrantIds.length}.`,
+      )
+    }
+    tables = [
+      ...tables.filter((table) => table !== before),
+      { round, number, entrantIds, gameId: null },
+    ]
+  }
+  return {
+    tournament: { ...tournament, tables, roundCount: Math.max(round, tournament.roundCount) },
+    seated: unseated.length,
+  }
+}

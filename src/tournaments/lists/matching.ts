@@ -1,0 +1,31 @@
+import { groupBy } from '../../database/batches.js'
+import { fold } from '../../players/folding.js'
+import type { Entrant } from '../model.js'
+import { describePerson, personKey } from '../roster.js'
+import { Fault } from './faults.js'
+import type { List, Row } from './list.js'
+
+/** Finds the entrant whom a row means, or null for someone new. A name that fits two is a fault. */
+export function matcher(
+  entrants: readonly Entrant[],
+  list: List,
+  rows: readonly Row[],
+): (row: Row) => Entrant | null {
+  const hasClubs = list.one('club') !== undefined
+  const byKey = new Map(entrants.map((entrant) => [personKey(entrant), entrant]))
+  const namesakes = groupBy(entrants, ({ name }) => fold(name))
+  const listed = new Set(hasClubs ? rows.map(personKey) : [])
+  return (row) => {
+    const exact = hasClubs && byKey.get(personKey(row))
+    if (exact) return exact
+    // A club that is missing on either side does not make another person, unless that one has a row of their own.
+    const fits = (namesakes.get(fold(row.name)) ?? []).filter(
+      (entrant) => (row.club === null || entrant.club === null) && !listed.has(personKey(entrant)),
+    )
+    if (fits.length > 1)
+      throw new Fault(
+        `"${row.name}" fits ${fits.slice(0, 3).map(describePerson).join(' and ')}. Add the club.`,
+      )
+    return fits[0] ?? null
+  }
+}

@@ -1,0 +1,192 @@
+import { invalid } from '../../rules/refusal.js'
+import type { Grid } from '../../spreadsheets/read.js'
+import { ResultDesk, type Revision } from '../entries.js'
+import {
+  MAX_ENTRANTS,
+  MAX_POINTS,
+  MAX_ROUNDS,
+  totalOf,
+  type Entrant,
+  type Entry,
+  type Points,
+  type Tournament,
+} from '../model.js'
+import { describePerson, newEntrant, personKey, withNewEntrants } from '../roster.js'
+import type { ImportResultsInput } from '../types/lists.js'
+import { Fault, Faults } from './faults.js'
+import { List, numberIn, type Column, type Row } from './list.js'
+import { withListedSeating, type Listed } from './listed-seating.js'
+import { matcher } from './matching.js'
+import type { Imported } from './report.js'
+
+/** Where a column's points go: to one sheet of a round, or to the round as its total. */
+interface Target {
+  readonly column: Column
+  readonly round: number
+  readonly sheet: number | null
+}
+
+interface Read extends Listed {
+  readonly values: readonly (number | null)[]
+}
+
+export function importResults(before: Tournament, grid: Grid, input: ImportResultsInput): Imported {
+  const { round, reason } = input
+  if (round !== undefined && round > before.roundCount + 1)
+    throw invalid('round', `Round ${round - 1} must come before round ${round}.`)
+  const faults = new Faults()
+  const list = new List(grid, faults)
+  const tableColumn = round === undefined ? undefined : list.one('table')
+  const targets = targetsIn(list, before, round)
+  if (targets.length === 0 && !tableColumn)
+    list.refuseHeading('There is no column of points, such as "Runde 1", "Game 1" or "Punkte".')
+  const totalColumn = input.ignoreTotals || targets.length === 0 ? undefined : list.one('total')
+
+  const rows = list.rows(targets.map(({ column }) => column))
+  const people = new People(matcher(before.entrants, list, rows), input.addEntrants)
+  const lines = faults.each(rows, (row): Read => {
+    const values = targets.map(({ column }) => numberIn(row, column))
+    if (totalColumn) checkTotal(row, totalColumn, values)
+    return {
+      line: row.line,
+      entrant: people.in(row),
+      values,
+      table: tableColumn ? numberIn(row, tableColumn, MAX_ENTRANTS) : null,
+    }
+  })
+  const entered =
+    people.added.length > 0 ? withNewEntrants(before, people.added, () => 'file') : before
+  const { tournament, seated } = withListedSeating(entered, round ?? 0, lines, faults)
+
+  const desk = new ResultDesk(tournament)
+  const changes = faults
+    .each(lines, (read) => revisionsFor(desk, read, targets, reason !== undefined || input.dryRun))
+    .flat()
+  const early = desk.roundOutOfOrder(changes)
+  if (early)
+    faults.add(list.headingLine, `Round ${early} has results, but round ${early - 1} has none yet.`)
+  faults.requireNone()
+  return {
+    edit: desk.apply(changes, reason),
+    report: {
+      rows: rows.length,
+      skippedColumns: list.skipped,
+      addedEntrants: people.added.map(({ name, club }) => ({ name, club })),
+      changes: changes.map(({ entrantId, entrant: { name, club }, isCorrection, ...change }) => ({
+        ...change,
+        name,
+        club,
+      })),
+      seated,
+      needsReason: changes.some(({ isCorrection }) => isCorrection),
+    },
+  }
+}
+
+function targetsIn(
+  list: List,
+  { format, roundCount }: Tournament,
+  round: number | undefined,
+): Target[] {
+  const limit = round === undefined ? MAX_ROUNDS : format.game.rounds
+  const seen = new Set<number>()
+  const numbered = list.all('points').map((column): Target => {
+    const number = column.meaning?.is === 'points' ? column.meaning.number : 0
+    if (seen.has(number))
+      list.refuseHeading(
+        `Two columns have the number ${number}, as "${column.heading}" has. Keep one.`,
+      )
+    seen.add(number)
+    if (number < 1 || number > limit) {
+      const why =
+        round === undefined
+          ? `Rounds go from 1 to ${limit}.`
+          : `With round=${round} the columns are its sheets, 1 to ${limit}. Leave out round if they are the tournament's rounds.`
+      list.refuseHeading(`"${column.heading}" does not fit. ${why}`)
+    }
+    return round === undefined
+      ? { column, round: number, sheet: null }
+      : { column, round, sheet: number - 1 }
+  })
+  const lone = numbered.length === 0 ? list.one('lonePoints') : undefined
+  if (lone && round === undefined && roundCount > 1)
+    list.refuseHeading(`"${lone.heading}" could be any round. Name one in round.`)
+  return lone ? [{ column: lone, round: round ?? 1, sheet: null }] : numbered
+}
+
+function checkTotal(row: Row, column: Column, values: Points): void {
+  const stated = numberIn(row, column, MAX_POINTS * MAX_ROUNDS)
+  const added = totalOf(values) ?? 0
+  if (stated === null || stated === added) return
+  throw new Fault(
+    `"${column.heading}" is ${stated}, but the row adds up to ${added}. Mend it, or send ignoreTotals=true.`,
+  )
+}
+
+/** Whom each row means. Each person may have one row. */
+class People {
+  readonly added: Entrant[] = []
+  readonly #lines = new Map<string, number>()
+
+  constructor(
+    private readonly match: (row: Row) => Entrant | null,
+    private readonly mayAdd: boolean,
+  ) {}
+
+  in(row: Row): Entrant {
+    const known = this.match(row)
+    const key = personKey(known ?? row)
+    const earlier = this.#lines.get(key)
+    if (earlier) throw new Fault(`${describePerson(row)} is also in line ${earlier}.`)
+    this.#lines.set(key, row.line)
+    if (known) return known
+    if (!this.mayAdd)
+      throw new Fault(
+        `${describePerson(row)} is no entrant. Mend the name, or send addEntrants=true.`,
+      )
+    const entrant = newEntrant(row)
+    this.added.push(entrant)
+    return entrant
+  }
+}
+
+function revisionsFor(
+  desk: ResultDesk,
+  read: Read,
+  targets: readonly Target[],
+  mayCorrect: boolean,
+): (Revision & Pick<Read, 'line' | 'entrant'>)[] {
+  const { line, entrant } = read
+  return entriesFor(desk, read, targets).flatMap((entry) => {
+    const revision = desk.revision(entry)
+    if (!revision) return []
+    const objection = desk.objection(entry.round, entrant.id)
+    if (objection) throw new Fault(`${describePerson(entrant)} can have no result: ${objection}.`)
+    if (revision.isCorrection && !mayCorrect) {
+      const [was, is] = [revision.before, revision.after].map(
+        (points) => points?.filter((each) => each !== null).join(' + ') ?? 'nothing',
+      )
+      throw new Fault(
+        `It changes round ${entry.round} of ${describePerson(entrant)} from ${was ?? ''} to ${is ?? ''}, which needs a reason.`,
+      )
+    }
+    return [{ ...revision, line, entrant }]
+  })
+}
+
+/** An empty cell leaves what stands, and so does a total that the sheets already add up to. */
+function entriesFor(
+  desk: ResultDesk,
+  { entrant: { id: entrantId }, values }: Read,
+  targets: readonly Target[],
+): Entry[] {
+  const byRound = new Map<number, Points>()
+  for (const [index, { round, sheet }] of targets.entries()) {
+    const value = values[index] ?? null
+    if (value === null) continue
+    const standing = byRound.get(round) ?? desk.standing(round, entrantId) ?? desk.padded([])
+    if (sheet !== null) byRound.set(round, standing.with(sheet, value))
+    else if (totalOf(standing) !== value) byRound.set(round, [value])
+  }
+  return [...byRound].map(([round, points]) => ({ round, entrantId, points }))
+}

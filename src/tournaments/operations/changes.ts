@@ -1,0 +1,178 @@
+import type { z } from 'zod'
+import { Api, type Route } from '../../http/api.js'
+import type { KnownCaller } from '../../http/caller.js'
+import type { Of } from '../../http/types.js'
+import type { Draws } from '../draws.js'
+import type { Tournament } from '../model.js'
+import type { Organizing } from '../organizing.js'
+import type { Registry } from '../registry.js'
+import type { Scorebook } from '../scorebook.js'
+import type { Tournaments } from '../tournaments.js'
+import * as calls from '../types/calls.js'
+import { TournamentPayload } from '../types/tournament.js'
+
+interface Services {
+  readonly tournaments: Tournaments
+  readonly organizing: Organizing
+  readonly registry: Registry
+  readonly draws: Draws
+  readonly scorebook: Scorebook
+}
+
+export const tournamentChangesApi = new Api<Services>('Tournaments')
+
+export function within(path: string, method: Route['method'] = 'POST'): Route {
+  return { method, path: `/v1/tournaments/{id}${path}`, id: 'tournamentId' }
+}
+
+/** Each needs a token, and answers with the tournament as it then stands. */
+function change<Input extends z.ZodObject>(
+  name: string,
+  declaration: {
+    readonly description: string
+    readonly input: Input
+    readonly route: Route
+    run(input: Of<Input>, caller: KnownCaller, services: Services): Promise<Tournament>
+  },
+): void {
+  tournamentChangesApi.mutation(name, {
+    ...declaration,
+    access: 'player',
+    output: TournamentPayload,
+    run: async (input, caller, services) =>
+      services.tournaments.payload(caller, await declaration.run(input, caller, services)),
+  })
+}
+
+change('createTournament', {
+  description: 'Creates a tournament, with the caller as its organizer.',
+  input: calls.CreateTournamentInput,
+  route: { method: 'POST', path: '/v1/tournaments', status: 201 },
+  run: (input, caller, { organizing }) => organizing.create(caller, input),
+})
+
+change('updateTournament', {
+  description: "Changes a tournament's name, visibility or format.",
+  input: calls.UpdateTournamentInput,
+  route: within('', 'PATCH'),
+  run: (input, caller, { organizing }) => organizing.update(caller, input),
+})
+
+change('finishTournament', {
+  description:
+    'Closes the last tables, and casts the roll-off if that is a tiebreak. Online, every game must be over.',
+  input: calls.TournamentCall,
+  route: within('/finish'),
+  run: (input, caller, { organizing }) => organizing.finish(caller, input),
+})
+
+change('reopenTournament', {
+  description: 'Lets a finished tournament be changed again.',
+  input: calls.RepairInput,
+  route: within('/reopen'),
+  run: (input, caller, { organizing }) => organizing.reopen(caller, input),
+})
+
+change('addOrganizer', {
+  description: 'Adds a co-organizer. For an organizer or an admin.',
+  input: calls.OrganizerInput,
+  route: within('/organizers'),
+  run: (input, caller, { organizing }) => organizing.setOrganizer(caller, input, true),
+})
+
+change('removeOrganizer', {
+  description: 'Removes an organizer other than the last. For an organizer or an admin.',
+  input: calls.OrganizerInput,
+  route: within('/organizers/{playerId}', 'DELETE'),
+  run: (input, caller, { organizing }) => organizing.setOrganizer(caller, input, false),
+})
+
+change('addEntrants', {
+  description: 'Enters people. Each gets a personal code with which to claim their place.',
+  input: calls.AddEntrantsInput,
+  route: within('/entrants'),
+  run: (input, caller, { registry }) => registry.add(caller, input),
+})
+
+change('joinTournament', {
+  description:
+    "Signs the caller up with the tournament's code, or claims the entrant that a personal code stands for.",
+  input: calls.JoinTournamentInput,
+  route: { method: 'POST', path: '/v1/tournaments/join' },
+  run: (input, caller, { registry }) => registry.join(caller, input),
+})
+
+change('updateEntrant', {
+  description: "Changes an entrant's name or club.",
+  input: calls.UpdateEntrantInput,
+  route: within('/entrants/{entrantId}', 'PATCH'),
+  run: (input, caller, { registry }) => registry.update(caller, input),
+})
+
+change('withdrawEntrant', {
+  description:
+    'Takes an entrant out of later draws, and out of their running game. For them or an organizer. Their results stay.',
+  input: calls.WithdrawEntrantInput,
+  route: within('/entrants/{entrantId}/withdraw'),
+  run: (input, caller, { registry }) => registry.withdraw(caller, input),
+})
+
+change('reinstateEntrant', {
+  description: 'Brings an entrant who has withdrawn back for the next draw.',
+  input: calls.EntrantCall,
+  route: within('/entrants/{entrantId}/reinstate'),
+  run: (input, caller, { registry }) => registry.reinstate(caller, input),
+})
+
+change('deleteEntrant', {
+  description: 'Removes an entrant who has no table and no result.',
+  input: calls.EntrantCall,
+  route: within('/entrants/{entrantId}', 'DELETE'),
+  run: (input, caller, { registry }) => registry.delete(caller, input),
+})
+
+change('eraseEntrant', {
+  description:
+    "Removes an entrant's name, club and the reasons about them for good. For an organizer or an admin. Their results stay.",
+  input: calls.EntrantCall,
+  route: within('/entrants/{entrantId}/erase'),
+  run: (input, caller, { registry }) => registry.erase(caller, input),
+})
+
+change('drawRound', {
+  description:
+    'Seats the next round. Online, it also opens a game for each table, and the games before must be over.',
+  input: calls.DrawRoundInput,
+  route: within('/draw'),
+  run: (input, caller, { draws }) => draws.draw(caller, input),
+})
+
+change('startRound', {
+  description: 'Starts every game of the latest round that is still in its lobby.',
+  input: calls.StartRoundInput,
+  route: within('/start'),
+  run: (input, caller, { draws }) => draws.start(caller, input),
+})
+
+change('takeBackDraw', {
+  description:
+    'Removes the latest round, if it has no move and no result. Its games are abandoned.',
+  input: calls.RepairInput,
+  route: within('/take-back-draw'),
+  run: (input, caller, { draws }) => draws.takeBack(caller, input),
+})
+
+change('recordResults', {
+  description:
+    'Enters results from paper, or corrects those of games. Changing a result that stands needs a reason.',
+  input: calls.RecordResultsInput,
+  route: within('/results'),
+  run: (input, caller, { scorebook }) => scorebook.record(caller, input),
+})
+
+change('adjustPoints', {
+  description: 'Gives an entrant a penalty or bonus. To undo one, give its opposite.',
+  input: calls.AdjustPointsInput,
+  route: within('/entrants/{entrantId}/adjust'),
+  run: (input, caller, { scorebook }) => scorebook.adjust(caller, input),
+})

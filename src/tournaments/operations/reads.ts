@@ -1,0 +1,110 @@
+import { z } from 'zod'
+import type { Games } from '../../games/games.js'
+import { Game, Seat } from '../../games/types/game.js'
+import { Api } from '../../http/api.js'
+import { connectionType, pageFields } from '../../http/paging.js'
+import { objectType } from '../../http/types.js'
+import type { TournamentFeeds } from '../live.js'
+import { noteCursors, tournamentCursors, type Tournaments } from '../tournaments.js'
+import { TournamentFilter, tournamentId } from '../types/calls.js'
+import {
+  Entrant,
+  Standings,
+  Table,
+  Tournament,
+  TournamentNote,
+  TournamentSummary,
+} from '../types/tournament.js'
+
+export const tournamentReadsApi = new Api<{
+  tournaments: Tournaments
+  tournamentFeeds: TournamentFeeds
+  games: Games
+}>('Tournaments')
+const api = tournamentReadsApi
+
+// It reads a whole tournament. A page of 100 games may ask for theirs, and the tables of a tournament may not.
+const READ_COST = 1_500
+
+const byId = z.strictObject({ id: tournamentId })
+
+api.query('tournament', {
+  description: 'One tournament. A public one needs no token.',
+  access: 'anyone',
+  input: byId,
+  output: Tournament.nullable(),
+  cost: READ_COST,
+  route: null,
+  run: ({ id }, caller, { tournaments }) => tournaments.byId(caller, id),
+})
+
+api.route('tournament', {
+  description: 'One tournament. A public one needs no token.',
+  access: 'anyone',
+  input: byId,
+  output: Tournament,
+  route: { method: 'GET', path: '/v1/tournaments/{id}' },
+  run: ({ id }, caller, { tournaments }) => tournaments.byId(caller, id),
+})
+
+api.route('standings', {
+  description: "A tournament's standings.",
+  access: 'anyone',
+  input: byId,
+  output: objectType('StandingsPayload', 'The standings alone.', { standings: Standings }),
+  route: { method: 'GET', path: '/v1/tournaments/{id}/standings' },
+  run: async ({ id }, caller, { tournaments }) => ({
+    standings: (await tournaments.byId(caller, id)).standings,
+  }),
+})
+
+api.query('tournaments', {
+  description: 'The tournaments that the caller may see, newest first. An admin sees all.',
+  access: 'anyone',
+  input: z.strictObject({ filter: TournamentFilter.optional(), ...pageFields }),
+  output: connectionType(api, TournamentSummary, tournamentCursors, 'Tournament'),
+  route: { method: 'GET', path: '/v1/tournaments' },
+  run: ({ filter = {}, ...page }, caller, { tournaments }) =>
+    tournaments.list(caller, filter, page),
+})
+
+api.query('tournamentLog', {
+  description:
+    "A tournament's repairs and roll-offs, newest first. For its organizers and entrants, and admins.",
+  access: 'player',
+  input: z.strictObject({ id: tournamentId, ...pageFields }),
+  output: connectionType(api, TournamentNote, noteCursors),
+  cost: READ_COST,
+  route: { method: 'GET', path: '/v1/tournaments/{id}/log' },
+  run: ({ id, ...page }, caller, { tournaments }) => tournaments.log(caller, id, page),
+})
+
+api.subscription('tournamentUpdated', {
+  description:
+    'The tournament as it stands now, and again after each change or result. A slow reader may skip states, never the last.',
+  access: 'anyone',
+  input: z.strictObject({ tournamentId }),
+  output: Tournament,
+  route: { method: 'GET', path: '/v1/tournaments/{id}/updates', id: 'tournamentId' },
+  run: (input, caller, { tournamentFeeds }) => tournamentFeeds.updates(caller, input.tournamentId),
+})
+
+api.field(Table, 'game', {
+  description: 'Null on paper, and for a private game that the caller has no part in.',
+  output: Game.nullable(),
+  run: ({ gameId }, _input, caller, { games }) =>
+    gameId === null ? null : games.ifVisible(caller, gameId),
+})
+
+api.field(Game, 'tournament', {
+  description: 'The tournament that drew this game, if the caller may see it.',
+  output: Tournament.nullable(),
+  cost: READ_COST,
+  run: (game, _input, caller, { tournaments }) => tournaments.ofGame(caller, game.tournamentId),
+})
+
+api.field(Seat, 'entrant', {
+  description: "In a tournament's game: who sits here.",
+  output: Entrant.nullable(),
+  run: ({ entrantId }, _input, _caller, { tournaments }) => tournaments.entrantOfSeat(entrantId),
+})

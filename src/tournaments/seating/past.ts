@@ -1,0 +1,52 @@
+import { groupBy } from '../../database/batches.js'
+import { fold } from '../../players/folding.js'
+import type { Entrant, Table } from '../model.js'
+
+export type Seated = Pick<Entrant, 'id' | 'club'>
+export type PastTable = Pick<Table, 'round' | 'entrantIds'>
+
+/** What a draw weighs, with the entrants as indexes into `field`. */
+export class Past {
+  readonly #count: number
+  readonly #meetings: Uint8Array
+  readonly #smallTables: Uint8Array
+  readonly #clubs: number[]
+
+  constructor(field: readonly Seated[], tables: readonly PastTable[]) {
+    this.#count = field.length
+    this.#meetings = new Uint8Array(field.length ** 2)
+    this.#smallTables = new Uint8Array(field.length)
+    const clubs = new Map(field.map(({ club }, index) => [club && fold(club), index]))
+    this.#clubs = field.map(({ club }, index) => (club ? (clubs.get(fold(club)) ?? index) : index))
+
+    const indexes = new Map(field.map(({ id }, index) => [id, index]))
+    for (const round of groupBy(tables, (table) => table.round).values()) {
+      const largest = Math.max(...round.map(({ entrantIds }) => entrantIds.length))
+      for (const { entrantIds } of round) {
+        this.#note(
+          entrantIds.flatMap((id) => indexes.get(id) ?? []),
+          entrantIds.length < largest,
+        )
+      }
+    }
+  }
+
+  meetings(a: number, b: number): number {
+    return this.#meetings[a * this.#count + b] ?? 0
+  }
+
+  smallTables(entrant: number): number {
+    return this.#smallTables[entrant] ?? 0
+  }
+
+  areClubmates(a: number, b: number): boolean {
+    return this.#clubs[a] === this.#clubs[b]
+  }
+
+  #note(table: readonly number[], isSmall: boolean): void {
+    for (const a of table) {
+      if (isSmall) this.#smallTables[a] = this.smallTables(a) + 1
+      for (const b of table) this.#meetings[a * this.#count + b] = this.meetings(a, b) + 1
+    }
+  }
+}

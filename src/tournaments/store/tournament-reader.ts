@@ -1,0 +1,83 @@
+import { batched, batchedBy } from '../../database/batches.js'
+import type { Queries } from '../../database/database.js'
+import { Prisma, type Entrant as EntrantRow } from '../../database/generated/client.js'
+import { Refusal } from '../../rules/refusal.js'
+import type { Tournament } from '../model.js'
+
+const MARK = Prisma.sql`concat_ws(':', t.version, (
+  SELECT concat(count(*) FILTER (WHERE status = 'ACTIVE'), ':', sum(version) FILTER (WHERE finished_at IS NOT NULL))
+  FROM games WHERE tournament_id = t.id))`
+
+const PLAYED_SEATS = Prisma.sql`
+  SELECT json_agg(json_build_object('entrantId', entrant_id, 'resigned', resigned, 'points', points, 'outAfter', out_after))
+  FROM seats, LATERAL (
+    SELECT array_agg(CASE WHEN NOT sat_out THEN points END ORDER BY round) AS points,
+      (array_agg(out_after ORDER BY round DESC))[1] AS out_after
+    FROM round_results WHERE game_id = g.id AND seat = seats.index
+  ) AS results
+  WHERE seats.game_id = g.id AND g.status = 'FINISHED'`
+
+/** One statement, so that the parts agree, and as JSON, which is read many times faster than 100,000 rows. */
+const WHOLE = Prisma.sql`json_build_object(
+  'id', t.id, 'version', t.version, 'mark', ${MARK}, 'name', t.name, 'visibility', t.visibility,
+  'joinCode', t.join_code, 'format', t.format, 'roundCount', t.round_count, 'lastDraw', t.last_draw,
+  'finishedAt', to_char(t.finished_at, 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"'),
+  'organizerIds', ARRAY(SELECT player_id FROM organizers WHERE tournament_id = t.id ORDER BY player_id),
+  'entrants', ARRAY(
+    SELECT json_build_object('id', id, 'name', name, 'club', club, 'playerId', player_id, 'claimCode', claim_code,
+      'withdrawn', withdrawn, 'erased', erased, 'rollOff', roll_off)
+    FROM entrants WHERE tournament_id = t.id ORDER BY id),
+  'tables', ARRAY(
+    SELECT json_build_object('round', round, 'number', number, 'entrantIds', entrant_ids, 'gameId', game_id)
+    FROM tournament_tables WHERE tournament_id = t.id ORDER BY round, number),
+  'entries', ARRAY(
+    SELECT json_build_object('round', round, 'entrantId', entrant_id, 'points', points)
+    FROM tournament_results WHERE tournament_id = t.id),
+  'adjustments', ARRAY(
+    SELECT json_build_object('entrantId', entrant_id, 'points', points, 'reason', reason)
+    FROM tournament_log WHERE tournament_id = t.id AND action = 'POINTS_ADJUSTED' ORDER BY id),
+  'games', (
+    SELECT coalesce(json_object_agg(g.id, json_build_object('status', g.status, 'seats', (${PLAYED_SEATS}))), '{}')
+    FROM games AS g WHERE g.tournament_id = t.id))`
+
+/** Reads tournaments from the database, never from a cache. The lookups of one tick share their queries. */
+export class TournamentReader {
+  readonly find: (id: string) => Promise<Tournament | null>
+  readonly findMark: (id: string) => Promise<{ mark: string } | null>
+  readonly findEntrant: (id: string) => Promise<EntrantRow | null>
+  readonly organizedBy: (playerId: string) => Promise<string[]>
+
+  constructor(queries: Queries) {
+    this.find = batchedBy(
+      async (ids) => {
+        const rows = await queries.$queryRaw<{ whole: string }[]>`
+          SELECT ${WHOLE}::text AS whole FROM tournaments AS t WHERE t.id = ANY (${ids}::uuid[])`
+        return rows.map(({ whole }) => JSON.parse(whole) as Tournament)
+      },
+      (tournament) => tournament.id,
+    )
+    this.findMark = batchedBy(
+      (ids) => queries.$queryRaw<{ id: string; mark: string }[]>`
+        SELECT t.id, ${MARK} AS mark FROM tournaments AS t WHERE t.id = ANY (${ids}::uuid[])`,
+      (row) => row.id,
+    )
+    this.findEntrant = batchedBy(
+      (ids) => queries.entrant.findMany({ where: { id: { in: ids } } }),
+      (entrant) => entrant.id,
+    )
+    this.organizedBy = batched(async (playerIds: readonly string[]) => {
+      const rows = await queries.organizer.findMany({
+        where: { playerId: { in: [...new Set(playerIds)] } },
+      })
+      return playerIds.map((id) =>
+        rows.filter(({ playerId }) => playerId === id).map(({ tournamentId }) => tournamentId),
+      )
+    })
+  }
+
+  async require(id: string, field = 'tournamentId'): Promise<Tournament> {
+    const tournament = await this.find(id)
+    if (!tournament) throw new Refusal('NOT_FOUND', `There is no tournament ${id}.`, { field })
+    return tournament
+  }
+}

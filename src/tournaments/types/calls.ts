@@ -1,0 +1,214 @@
+import { z } from 'zod'
+import { Code, expectedVersion, Seed } from '../../games/types/calls.js'
+import { GameSettingsInput, Visibility } from '../../games/types/settings.js'
+import { IdempotencyKey as idempotencyKey } from '../../http/idempotency.js'
+import { Id, integer, line, Name } from '../../http/scalars.js'
+import { enumType, inputType, type Of } from '../../http/types.js'
+import { playerId, Reason } from '../../players/accounts/types.js'
+import { MAX_SEATS } from '../../rules/settings.js'
+import { MAX_ENTRANTS, MAX_POINTS, MAX_ROUNDS } from '../model.js'
+import { ABOUT, Tiebreak, TournamentScoring, Venue } from './tournament.js'
+
+export const tournamentId = Id.describe("The tournament's id.")
+export const RoundNumber = integer(1, MAX_ROUNDS)
+/** What every change to a tournament takes. */
+export const call = { tournamentId, expectedVersion, idempotencyKey }
+
+const entrantId = Id.describe("The entrant's id.")
+const TableSize = integer(2, MAX_SEATS)
+const TournamentName = line(120).describe(ABOUT.name)
+const Club = z
+  .string()
+  .transform((text) => text.trim() || null)
+  .pipe(Name.nullable())
+  .optional()
+  .describe('Up to 60 characters. Empty for none.')
+
+const PlacePointsInput = inputType(
+  'PlacePointsInput',
+  'The points for each place at a table of one size.',
+  {
+    tableSize: TableSize.describe(ABOUT.placedAt),
+    points: z
+      .array(z.number().min(-MAX_POINTS).max(MAX_POINTS))
+      .max(MAX_SEATS)
+      .describe(ABOUT.bestFirst),
+  },
+)
+
+const ranking = {
+  scoring: TournamentScoring.optional().describe(
+    'At first: total points for Würfelmeister, and place points for Glückshaus, where larger tables hold more coins.',
+  ),
+  placePoints: z.array(PlacePointsInput).max(MAX_SEATS).optional().describe(ABOUT.placePoints),
+  tiebreaks: z
+    .array(Tiebreak)
+    .max(10)
+    .optional()
+    .describe(
+      `${ABOUT.tiebreaks} At first TOTAL_POINTS, TABLE_WINS, BEST_ROUND for Würfelmeister, and TABLE_WINS, HEAD_TO_HEAD for Glückshaus.`,
+    ),
+}
+
+export const CreateTournamentInput = inputType('CreateTournamentInput', 'A new tournament.', {
+  name: TournamentName,
+  game: GameSettingsInput.describe(ABOUT.game),
+  venue: Venue.default('ONLINE'),
+  tableSize: TableSize.default(4).describe(ABOUT.tableSize),
+  ...ranking,
+  countBest: RoundNumber.optional().describe(ABOUT.countBest),
+  visibility: Visibility.default('PRIVATE'),
+  idempotencyKey,
+})
+export type CreateTournamentInput = Of<typeof CreateTournamentInput>
+
+export const UpdateTournamentInput = inputType(
+  'UpdateTournamentInput',
+  'What to change. `game`, `venue` and `tableSize` are fixed once there is a round.',
+  {
+    ...call,
+    name: TournamentName.optional(),
+    game: GameSettingsInput.optional().describe(ABOUT.game),
+    venue: Venue.optional(),
+    tableSize: TableSize.optional().describe(ABOUT.tableSize),
+    ...ranking,
+    countBest: integer(0, MAX_ROUNDS).optional().describe(`${ABOUT.countBest} 0 counts all again.`),
+    visibility: Visibility.optional().describe('Games that are already drawn keep theirs.'),
+  },
+)
+export type UpdateTournamentInput = Of<typeof UpdateTournamentInput>
+
+export const TournamentCall = inputType('TournamentInput', 'A tournament to act on.', call)
+export type TournamentCall = Of<typeof TournamentCall>
+
+export const RepairInput = inputType('RepairInput', 'A repair, which goes into the log.', {
+  ...call,
+  reason: Reason,
+})
+export type RepairInput = Of<typeof RepairInput>
+
+export const OrganizerInput = inputType('OrganizerInput', 'A co-organizer.', { ...call, playerId })
+export type OrganizerInput = Of<typeof OrganizerInput>
+
+const EntrantInput = inputType(
+  'EntrantInput',
+  'Someone to enter. Two cannot share both name and club.',
+  {
+    name: Name.describe('1 to 60 characters.'),
+    club: Club,
+  },
+)
+
+export const AddEntrantsInput = inputType(
+  'AddEntrantsInput',
+  'People to enter, also after the first round.',
+  {
+    ...call,
+    entrants: z.array(EntrantInput).max(MAX_ENTRANTS).describe('All are entered, or none.'),
+  },
+)
+export type AddEntrantsInput = Of<typeof AddEntrantsInput>
+
+export const JoinTournamentInput = inputType(
+  'JoinTournamentInput',
+  "A tournament's code, or an entrant's personal one.",
+  {
+    code: Code.describe('In any case, with or without spaces or dashes.'),
+    name: Name.optional().describe(
+      "When signing up: the name to be entered under, unless it is the player's own.",
+    ),
+    club: Club,
+    idempotencyKey,
+  },
+)
+export type JoinTournamentInput = Of<typeof JoinTournamentInput>
+
+export const EntrantCall = inputType('EntrantActInput', 'An entrant to act on.', {
+  ...call,
+  entrantId,
+})
+export type EntrantCall = Of<typeof EntrantCall>
+
+export const WithdrawEntrantInput = inputType(
+  'WithdrawEntrantInput',
+  'An entrant who leaves.',
+  EntrantCall.shape,
+)
+
+export const UpdateEntrantInput = inputType('UpdateEntrantInput', 'What to change of an entrant.', {
+  ...EntrantCall.shape,
+  name: Name.optional().describe('1 to 60 characters.'),
+  club: Club,
+})
+export type UpdateEntrantInput = Of<typeof UpdateEntrantInput>
+
+const Seating = enumType('Seating', 'How a draw seats the entrants.', {
+  MIXED: 'First avoids pairs that have met, then spreads the small tables, then parts clubmates.',
+  BY_STANDING: 'Seats the leaders together. It needs the earlier results.',
+})
+
+const TableInput = inputType('TableInput', 'One table.', {
+  entrantIds: z.array(Id).min(2).max(MAX_SEATS).describe('2 to 12, in the order of their seats.'),
+})
+
+export const DrawRoundInput = inputType('DrawRoundInput', 'How to seat the next round.', {
+  ...call,
+  seating: Seating.default('MIXED'),
+  tables: z
+    .array(TableInput)
+    .max(MAX_ENTRANTS)
+    .optional()
+    .describe(
+      "The organizer's own seating, instead of a draw. It must seat everyone who has not withdrawn.",
+    ),
+  round: RoundNumber.optional().describe(
+    'The round that is meant. If it is already drawn, the call is refused.',
+  ),
+})
+export type DrawRoundInput = Of<typeof DrawRoundInput>
+
+export const StartRoundInput = inputType('StartRoundInput', 'A round to start.', {
+  ...call,
+  seed: Seed.optional(),
+})
+export type StartRoundInput = Of<typeof StartRoundInput>
+
+const ResultInput = inputType('ResultInput', "One entrant's result.", {
+  entrantId,
+  points: z
+    .array(integer(0, MAX_POINTS).nullable())
+    .max(MAX_ROUNDS)
+    .describe(`${ABOUT.points} All null clears the result.`),
+})
+
+export const RecordResultsInput = inputType('RecordResultsInput', 'Results of one round.', {
+  ...call,
+  round: RoundNumber.describe('On paper with total points, results for the next round open it.'),
+  results: z.array(ResultInput).max(MAX_ENTRANTS).describe('All are taken, or none.'),
+  reason: Reason.optional(),
+})
+export type RecordResultsInput = Of<typeof RecordResultsInput>
+
+export const AdjustPointsInput = inputType('AdjustPointsInput', 'A penalty or bonus.', {
+  ...EntrantCall.shape,
+  points: z
+    .number()
+    .min(-MAX_POINTS)
+    .max(MAX_POINTS)
+    .refine(Boolean, 'must not be 0')
+    .describe('Added to the total. Negative for a penalty.'),
+  reason: Reason,
+})
+export type AdjustPointsInput = Of<typeof AdjustPointsInput>
+
+export const TournamentFilter = inputType('TournamentFilter', 'Which tournaments to list.', {
+  mine: z
+    .boolean()
+    .optional()
+    .describe('True keeps those that the caller organizes or is entered in.'),
+  finished: z
+    .boolean()
+    .optional()
+    .describe('Only those that are finished, or only those that are not.'),
+})
+export type TournamentFilter = Of<typeof TournamentFilter>

@@ -1,0 +1,203 @@
+import { z } from 'zod'
+import { GameStatus } from '../../games/types/game.js'
+import { GameSettings, Visibility } from '../../games/types/settings.js'
+import { DateTime, Id, Int } from '../../http/scalars.js'
+import { enumType, listOfAbout, objectType, type Of } from '../../http/types.js'
+import { Player } from '../../players/types.js'
+import type * as model from '../model.js'
+
+export const Venue = enumType<model.Venue>('Venue', 'Where a tournament is played.', {
+  ONLINE: 'Each table is a game of this service, and its result arrives by itself.',
+  PAPER: 'Results are typed in or imported.',
+})
+
+export const TournamentScoring = enumType<model.Scoring>(
+  'TournamentScoring',
+  'What a round adds to the total.',
+  {
+    TOTAL_POINTS: "The game's own total.",
+    PLACE_POINTS: 'Points for the place at the table. Those who are level share the mean.',
+  },
+)
+
+export const Tiebreak = enumType<model.Tiebreak>(
+  'Tiebreak',
+  'What parts entrants on the same total.',
+  {
+    TOTAL_POINTS: "The sum of their games' totals, dropped rounds included.",
+    TABLE_WINS: 'How many tables they won, alone or level.',
+    BEST_ROUND: 'Their best game total.',
+    LAST_ROUND: 'Their game total in the last round that has results.',
+    HEAD_TO_HEAD: 'Wins minus losses against the others still level, at tables that they shared.',
+    ROLL_OFF:
+      'Dice that the server casts once, when the tournament is finished. It must come last.',
+  },
+)
+
+export const ABOUT = {
+  name: "The tournament's name.",
+  game: "What each table plays in one tournament round. Places, `countBest` and tiebreaks go by that game's total.",
+  tableSize: 'The size that a draw aims at, 2 to 12.',
+  placePoints:
+    'For a table size not given here: evenly spaced from `tableSize` down to 1, such as 4, 2.5, 1.',
+  countBest: "Counts only this many of each entrant's best rounds.",
+  tiebreaks: 'Applied in this order. Entrants still level share their rank.',
+  placedAt: 'How many are placed at the table.',
+  bestFirst: 'Best place first.',
+  points: "One entry for each round of the table's game, and null for one not played.",
+}
+
+const entrantId = Id.describe("The entrant's id.")
+export const Points = z.array(Int.nullable())
+
+export const Entrant = objectType('Entrant', 'Someone who takes part in a tournament.', {
+  id: entrantId,
+  name: z.string().describe('As entered. A unique placeholder once erased.'),
+  club: z.string().nullable().describe('Their club, if any.'),
+  withdrawn: z.boolean().describe('They are drawn no more. Their results go on ranking.'),
+  erased: z.boolean().describe('Whether their name and club have been erased.'),
+  playerId: Id.nullable().describe(
+    'The player who signed up or claimed this place. Until then the organizers move for them.',
+  ),
+  claimCode: z
+    .string()
+    .nullable()
+    .describe('The personal code for `joinTournament`. Shown to the organizers until it is used.'),
+})
+export type Entrant = Of<typeof Entrant>
+
+export const Table = objectType('Table', 'The entrants who play each other in one round.', {
+  round: Int.describe("The tournament round's number."),
+  number: Int.describe('Counts from 1 within the round.'),
+  entrants: listOfAbout(4, Entrant).describe('In the order of their seats.'),
+  gameId: Id.nullable().describe('Null on paper.'),
+  gameStatus: GameStatus.nullable().describe('Null on paper.'),
+})
+export type Table = Of<typeof Table>
+
+const RoundResult = objectType('RoundResult', "One entrant's result in one tournament round.", {
+  entrantId,
+  points: Points.describe(`${ABOUT.points} Empty for one who won the table by being left alone.`),
+  total: Int.nullable().describe('The sum of `points`.'),
+  gameTotal: Int.nullable().describe(
+    'Online: what the game itself gave, which a correction stands beside.',
+  ),
+  corrected: z.boolean().describe("Whether an organizer's correction overrides the game's result."),
+  resigned: z
+    .boolean()
+    .describe('A seat that resigned places last, unless its result is corrected.'),
+  place: Int.nullable().describe('Null until everyone at the table has a result or has withdrawn.'),
+  placePoints: z.number().nullable().describe('What the place is worth.'),
+})
+export type RoundResult = Of<typeof RoundResult>
+
+const TournamentRound = objectType('TournamentRound', 'One round of a tournament.', {
+  number: Int.describe('Counts from 1.'),
+  tables: listOfAbout(50, Table).describe(
+    'Empty for a paper round that was opened by its results.',
+  ),
+  results: listOfAbout(200, RoundResult).describe('One for each entrant who has a result.'),
+})
+export type TournamentRound = Of<typeof TournamentRound>
+
+const Adjustment = objectType('Adjustment', 'A penalty or bonus.', {
+  points: z.number().describe('Added to the total. Negative for a penalty.'),
+  reason: z.string().nullable().describe('Shown to the organizers and entrants. Null once erased.'),
+})
+
+export const Standing = objectType('Standing', "One entrant's line in the standings.", {
+  rank: Int.describe('Those who are level after all tiebreaks share it.'),
+  entrant: Entrant.describe('Whose line it is.'),
+  total: z
+    .number()
+    .describe('Game points or place points, as the tournament scores, with penalties and bonuses.'),
+  rounds: z
+    .array(z.number().nullable())
+    .describe('The same for each tournament round. Null where the entrant has no result.'),
+  droppedRounds: z.array(Int).describe('The rounds that `countBest` leaves out of the total.'),
+  adjustments: listOfAbout(1, Adjustment).describe('Their penalties and bonuses.'),
+  gamePoints: Int.describe("The sum of all their games' totals."),
+  tableWins: Int.describe('How many tables they won, alone or level.'),
+  hasResult: z.boolean().describe('One without any result ranks behind all who have one.'),
+  decidedBy: Tiebreak.nullable().describe(
+    'The last tiebreak that set this entrant apart from others on the same total.',
+  ),
+})
+export type Standing = Of<typeof Standing>
+
+const PlacePoints = objectType('PlacePoints', 'The points for each place at a table of one size.', {
+  tableSize: Int.describe(ABOUT.placedAt),
+  points: z.array(z.number()).describe(ABOUT.bestFirst),
+})
+
+export const TournamentSummary = objectType(
+  'TournamentSummary',
+  'A tournament without its entrants and rounds.',
+  {
+    id: Id.describe("The tournament's id."),
+    name: z.string().describe(ABOUT.name),
+    visibility: Visibility,
+    game: GameSettings.describe(ABOUT.game),
+    venue: Venue,
+    tableSize: Int.describe(ABOUT.tableSize),
+    scoring: TournamentScoring,
+    placePoints: z.array(PlacePoints).describe(ABOUT.placePoints),
+    countBest: Int.nullable().describe(ABOUT.countBest),
+    tiebreaks: z.array(Tiebreak).describe(ABOUT.tiebreaks),
+    roundCount: Int.describe('How many rounds there are so far.'),
+    createdAt: DateTime.describe('When it was created.'),
+    finishedAt: DateTime.nullable().describe('Null unless it is finished.'),
+  },
+)
+export type TournamentSummary = Of<typeof TournamentSummary>
+
+export const Standings = listOfAbout(200, Standing).describe(
+  'Every entrant, best first. One without a result has a total of 0.',
+)
+
+export const Tournament = objectType(
+  'Tournament',
+  'Entrants who play rounds at tables, with totals over all of them.',
+  {
+    ...TournamentSummary.shape,
+    version: Int.describe(
+      'Rises with each change that a call makes to it. Play in its games does not count.',
+    ),
+    joinCode: z.string().nullable().describe('What players sign up with. Shown to the organizers.'),
+    organizers: z.array(Player).describe('They run it, and each is a host of its games.'),
+    viewer: objectType('TournamentViewer', "The caller's part in a tournament.", {
+      isOrganizer: z.boolean().describe('Whether the caller organizes it.'),
+      entrantId: Id.nullable().describe('The caller as an entrant, if they are one.'),
+    }),
+    entrants: listOfAbout(200, Entrant).describe('In the order of entry.'),
+    rounds: z.array(TournamentRound).describe('Every round so far.'),
+    standings: Standings,
+    myTable: Table.nullable().describe('Where the caller sits in the latest round.'),
+  },
+)
+export type Tournament = Of<typeof Tournament>
+
+export const TournamentPayload = objectType('TournamentPayload', 'A tournament after a call.', {
+  tournament: Tournament.describe('The tournament as it stands now.'),
+})
+
+export const TournamentNote = objectType('TournamentNote', "One entry of a tournament's log.", {
+  id: Id.describe("The entry's id."),
+  at: DateTime.describe('When it was done.'),
+  by: Player.describe('The organizer who did it.'),
+  action: enumType<model.LogAction>('TournamentAction', 'What an organizer did.', {
+    RESULT_CORRECTED: 'Changed or cleared a result.',
+    POINTS_ADJUSTED: 'Gave a penalty or bonus.',
+    DRAW_TAKEN_BACK: 'Took the latest draw back.',
+    REOPENED: 'Reopened the finished tournament.',
+    ROLLED_OFF: 'Finished the tournament, and the server cast dice to break a tie.',
+  }),
+  entrantId: Id.nullable().describe('The entrant whom it concerns.'),
+  round: Int.nullable().describe('The round that it concerns.'),
+  before: Points.nullable().describe('The result before a correction.'),
+  after: Points.nullable().describe('The result after a correction. Null where it was cleared.'),
+  points: z.number().nullable().describe('The penalty or bonus.'),
+  dice: z.array(Int).nullable().describe("The entrant's dice in a roll-off, one for each attempt."),
+  reason: z.string().nullable().describe('Why. Null for a roll-off, and once erased.'),
+})
+export type TournamentNote = Of<typeof TournamentNote>
