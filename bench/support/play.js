@@ -11,7 +11,8 @@ const MS_A_MOVE = 4_000
 
 /**
  * A game as one change, from its creation at `createdAt` until it has `status`. The first of
- * `playerIds` hosts it. Play games in the order of their times, since ids never run backwards.
+ * `playerIds` hosts it and moves for any guests among the `occupants`.
+ * Play games in the order of their times, since ids never run backwards.
  */
 export function playGame(plan) {
   mock.timers.enable({ apis: ['Date'], now: plan.createdAt ?? Date.now() })
@@ -24,6 +25,8 @@ export function playGame(plan) {
 
 function play({
   playerIds,
+  occupants = playerIds.map(playerSeat),
+  tournamentId = null,
   settings,
   visibility = 'PRIVATE',
   status = 'FINISHED',
@@ -33,10 +36,11 @@ function play({
   const opening = openingOf(
     {
       hostId,
+      tournamentId,
       settings: settingsFrom({ rounds: 1, openEnded: false, dice: 'SERVER', ...settings }),
       maxSeats: MAX_SEATS,
       visibility,
-      occupants: playerIds.map(playerSeat),
+      occupants,
       joinCode: null,
       lobbySeconds: null,
     },
@@ -57,7 +61,7 @@ function play({
   const moves = status === 'FINISHED' ? Infinity : 5
   for (let move = 0; move < moves && !isOver(whole.after.state); move++) {
     const { state } = whole.after
-    send(nextMove(state, kind, random), playerIds[state.round.turn.seat])
+    send(nextMove(state, kind, random), occupants[state.round.turn.seat].playerId ?? hostId)
   }
   if (status === 'ABANDONED' && !isOver(whole.after.state)) send({ type: 'end' }, hostId)
   return whole

@@ -92,7 +92,7 @@ t.test('a change or a gap without new hashes breaks the chain', async (t) => {
 
 // People choose these, so another value can be another legal game.
 const CHOICES = new RegExp(
-  `^(\\w+\\.(at|by)|GAME_CREATED\\..*|SEAT_TAKEN\\.(playerId|guestId)|SEED_ADDED\\.seed|GAME_STARTED\\..*|` +
+  `^(\\w+\\.(at|by)|GAME_CREATED\\..*|SEAT_TAKEN\\.(playerId|guestId|entrantId)|SEED_ADDED\\.seed|GAME_STARTED\\..*|` +
     `(SEAT_LEFT|RESIGNED)\\.seat|SCORED\\.row|ROLLED\\.held.*|REMATCH_OPENED\\.rematchId)$`,
 )
 const JUNK = [

@@ -22,6 +22,7 @@ async function ending(key: CallKey | null = null): Promise<Change> {
   const opening = openingOf(
     {
       hostId: by,
+      tournamentId: null,
       settings: settingsFrom({ kind: 'GLUECKSHAUS', rounds: 1, openEnded: false, dice: 'SERVER' }),
       ...{ maxSeats: 2, visibility: 'PRIVATE', occupants: [], joinCode: null, lobbySeconds: null },
     },

@@ -31,11 +31,11 @@ export function settings({ seats, maxSeats, cup, ...choice }: Setup = {}): Setti
 }
 
 export function player(playerId: string): Occupant {
-  return { kind: 'PLAYER', playerId, guestId: null }
+  return { kind: 'PLAYER', playerId, guestId: null, entrantId: null }
 }
 
 export function guest(guestId: string): Occupant {
-  return { kind: 'GUEST', playerId: null, guestId }
+  return { kind: 'GUEST', playerId: null, guestId, entrantId: null }
 }
 
 /** '34243' is five dice. */
@@ -80,7 +80,7 @@ export class Game {
 
   constructor(setup: Setup) {
     const { seats = 2, maxSeats = MAX_SEATS, cup = cupOf() } = setup
-    const ids = { gameId: 'game-1', hostId: 'player-0', commitment: null }
+    const ids = { gameId: 'game-1', hostId: 'player-0', tournamentId: null, commitment: null }
     this.log = create(
       { ...ids, settings: settings(setup), maxSeats, visibility: 'PRIVATE' },
       Array.from({ length: seats }, (_, seat) => player(`player-${seat}`)),
