@@ -8,6 +8,7 @@ import { requirePlayer } from '../players/accounts/accounts.js'
 import { invalid, Refusal } from '../rules/refusal.js'
 import { requireOrganizer, requireOrganizerOrAdmin, requireUnfinished } from './access.js'
 import type { Clerk, Edit } from './clerk.js'
+import { ResultDesk } from './entries.js'
 import { formatFrom } from './format.js'
 import type { Note, Tournament } from './model.js'
 import { withChanged } from './roster.js'
@@ -78,6 +79,7 @@ export class Organizing {
             field,
           })
         }
+        if (format.scoring === 'PLACE_POINTS') requireTablesForResults(tournament)
         return { tournament: { ...tournament, name, visibility, format } }
       },
     })
@@ -151,4 +153,15 @@ export class Organizing {
             },
     })
   }
+}
+
+/** A result without a table has no place, so place points would drop it unseen. */
+function requireTablesForResults(tournament: Tournament): void {
+  const desk = new ResultDesk(tournament)
+  const loose = tournament.entries.find(({ round, entrantId }) => !desk.tableOf(round, entrantId))
+  if (!loose) return
+  throw invalid(
+    'scoring',
+    `Place points need tables, and round ${loose.round} has results without one.`,
+  )
 }

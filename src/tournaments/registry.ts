@@ -2,6 +2,7 @@ import type { Queries } from '../database/database.js'
 import { readJoinCode } from '../games/join-codes.js'
 import type { KnownCaller } from '../http/caller.js'
 import type { RateLimits } from '../http/rate-limits.js'
+import { requirePlayer } from '../players/accounts/accounts.js'
 import type { Directory } from '../players/directory.js'
 import { mentions } from '../players/folding.js'
 import { invalid, Refusal } from '../rules/refusal.js'
@@ -144,6 +145,8 @@ export class Registry {
   /** For a player who is being erased: withdraws and erases their entrants, and ends their organizing. */
   async forget(caller: KnownCaller, playerId: string): Promise<void> {
     const own = { some: { playerId } }
+    const { name } = await requirePlayer(this.queries, playerId)
+    const names = name === null ? [] : [name]
     for (const { id } of await this.queries.tournament.findMany({
       where: { OR: [{ entrants: own }, { organizers: own }] },
       select: { id: true },
@@ -159,12 +162,15 @@ export class Registry {
             organizerIds: before.organizerIds.filter((organizer) => organizer !== playerId),
           }
           const entrant = tournament.entrants.find((each) => each.playerId === playerId)
-          if (!entrant) return { tournament }
           const edit =
-            tournament.finishedAt === null
+            entrant && tournament.finishedAt === null
               ? await this.#withdrawn(tournament, entrant, caller)
               : { tournament }
-          return withErased(edit, requireEntrant(edit.tournament, entrant.id))
+          return {
+            ...(entrant ? withErased(edit, requireEntrant(edit.tournament, entrant.id)) : edit),
+            alsoWrite: (transaction): Promise<void> =>
+              blankReasons(transaction, tournament, entrant, names),
+          }
         },
       })
     }
@@ -254,18 +260,21 @@ function withErased(edit: Edit, entrant: Entrant): Edit {
   }
 }
 
-/** Those given about them, and any other that names them. */
+/** Those given about the entrant, and any other that holds their name or one of `otherNames`. */
 async function blankReasons(
   transaction: Queries,
   { id: tournamentId }: Tournament,
-  { id: entrantId, name }: Entrant,
+  entrant: Entrant | undefined,
+  otherNames: readonly string[] = [],
 ): Promise<void> {
+  const names = entrant ? [entrant.name, ...otherNames] : otherNames
+  const about = entrant ? [{ entrantId: entrant.id }] : []
   const given = await transaction.tournamentNote.groupBy({ by: 'reason', where: { tournamentId } })
   const naming = given.flatMap(({ reason }) =>
-    reason !== null && mentions(reason, name) ? [reason] : [],
+    reason !== null && names.some((name) => mentions(reason, name)) ? [reason] : [],
   )
   await transaction.tournamentNote.updateMany({
-    where: { tournamentId, OR: [{ entrantId }, { reason: { in: naming } }] },
+    where: { tournamentId, OR: [...about, { reason: { in: naming } }] },
     data: { reason: null },
   })
 }

@@ -39,6 +39,17 @@ function hasMove({ round, seats }: GameState): boolean {
   )
 }
 
+/** The latest table, where its game was abandoned because this entrant was left alone. They may not have come either. */
+function walkoverOf(tournament: Tournament, entrantId: string): Table | null {
+  const { roundCount, entries, games } = tournament
+  if (entries.some((entry) => entry.round === roundCount && entry.entrantId === entrantId))
+    return null
+  const table = tablesIn(tournament, roundCount).find(
+    ({ entrantIds }) => entrantIds.length === 1 && entrantIds[0] === entrantId,
+  )
+  return table?.gameId && games[table.gameId]?.status === 'ABANDONED' ? table : null
+}
+
 /** Decides what a tournament's call does to the games of its latest round. The clerk commits it. */
 export class TableGames {
   constructor(private readonly reader: GameReader) {}
@@ -115,7 +126,7 @@ export class TableGames {
     by: string,
   ): Promise<{ games: Change[]; left: Table | null }> {
     const sitting = await this.#sitting(tournament, entrantId)
-    if (!sitting) return { games: [], left: null }
+    if (!sitting) return { games: [], left: walkoverOf(tournament, entrantId) }
     const { game, seat, table } = sitting
     const { status, seats, settings } = game.state
     const cause = { by, key: null }

@@ -95,7 +95,7 @@ export class Client {
   }
 
   async #overRest(name: string, { idempotencyKey, ...rest }: Input) {
-    const { method, path: template, requestBody } = routes[name]
+    const { method, path: template, requestBody, takesFile } = routes[name]
     const path = template.replace(/\{(\w+)\}/g, (_: string, parameter: string) => {
       const subject = `${template.split('/')[2].slice(0, -1)}Id`
       const field = parameter in rest ? parameter : subject
@@ -104,13 +104,15 @@ export class Client {
       return encodeURIComponent(String(value))
     })
     const headers = typeof idempotencyKey === 'string' ? { 'idempotency-key': idempotencyKey } : {}
+    const { file, ...parameters } = rest
+    const upload = takesFile && {
+      body: Buffer.from(String(file), 'base64'),
+      headers: { ...headers, 'content-type': 'text/csv' },
+    }
     const response =
-      requestBody || method === 'POST'
+      !upload && (requestBody || method === 'POST')
         ? await this.send(method, path, rest, headers)
-        : await this.fetch(`${path}?${queryString(rest)}`, {
-            method,
-            headers: headers as HeadersInit,
-          })
+        : await this.fetch(`${path}?${queryString(parameters)}`, { method, headers, ...upload })
     const text = await response.text()
     // A file that is not JSON comes as its text.
     const isJson = /[/+]json/.test(response.headers.get('content-type') ?? '')

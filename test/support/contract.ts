@@ -17,6 +17,16 @@ export const routes = Object.fromEntries(
   ),
 )
 
+// In REST, an import is another operation's route with a file as the body.
+for (const [name, shared] of Object.entries({
+  importEntrants: 'addEntrants',
+  importResults: 'recordResults',
+})) {
+  const schema = { $ref: '#/components/schemas/ImportPayload' }
+  const responses = { 200: { content: { 'application/json': { schema } } } }
+  routes[name] = { ...routes[shared], responses, takesFile: true }
+}
+
 interface JsonSchema {
   $ref?: string
   items?: JsonSchema
