@@ -2,12 +2,12 @@ import { itemAt, sum } from '../../rules/lists.js'
 import { Past, type PastTable, type Seated } from './past.js'
 import { seatInOrder } from './table-sizes.js'
 
-// Each aim outweighs all that the next can gain by one swap.
-const MEETING = 1_000_000
-const SMALL_TABLE = 100
+// Each aim outweighs all that the next can gain, by one swap or by a fresh start.
+const MEETING = 1e9
+const SMALL_TABLE = 1e4
 const CLUBMATES = 1
 
-const SWAPS_A_STEP = 5_000
+const SWAPS_A_STEP = 1_000
 
 /** Gives a number from 0 up to 1. */
 export type Random = () => number
@@ -25,14 +25,12 @@ export function* mixedSeating(
   const past = new Past(field, earlier)
   // A small field has few good seatings, far apart, so it gets fresh starts. A large one has plenty.
   const starts = Math.ceil(200 / (field.length + 10))
+  // In a very small one, pairs must meet again, and a few swaps have tried every seating.
+  const patience = Math.min(10 * field.length ** 3, 100_000 + 100 * field.length)
   let best: Search | null = null
   for (let start = 0; start < starts && best?.cost !== 0; start++) {
     const search = new Search(past, seatInOrder(shuffled(field.length, random), tableSize), random)
-    for (
-      let swaps = 0;
-      swaps < 100_000 + 100 * field.length && search.cost >= MEETING;
-      swaps += SWAPS_A_STEP
-    ) {
+    for (let swaps = 0; swaps < patience && search.cost >= MEETING; swaps += SWAPS_A_STEP) {
       search.swapAround(MEETING / 6, MEETING)
       yield
     }

@@ -26,9 +26,9 @@ type Measure = (level: readonly Line[]) => (line: Line) => number
 
 const names = new Intl.Collator('de')
 
-/** Shared places give thirds, and sums of those must not differ in their last bit. */
+/** Shared places give thirds, and sums of those must not differ in their last bit or come to -0. */
 export function rounded(value: number): number {
-  return Math.round(value * 1e6) / 1e6
+  return Math.round(value * 1e6) / 1e6 || 0
 }
 
 /** Every entrant, best first. Those who share a rank are in the order of their names, whenever they entered. */
@@ -104,8 +104,9 @@ function measuresFor(
   lines: readonly Line[],
 ): Record<Tiebreak, Measure> {
   const NO_RESULT = -1
+  // One who is left alone has a score as soon as a round is drawn, but nobody has played it yet.
   const lastPlayed = Math.max(
-    ...lines.map(({ scores }) => scores.findLastIndex((score) => score !== null)),
+    ...lines.map(({ scores }) => scores.findLastIndex((score) => score && score.total !== null)),
   )
   return {
     TOTAL_POINTS: () => (line) => line.gamePoints,
