@@ -4,12 +4,12 @@ import { cpuSeconds, peakMegabytes } from '../support/usage.js'
 
 const NEWLINE = 10
 
-// V8 enlarges its heap in the first seconds of any work, and the small export of games ends sooner.
-// Repeating it gives both services the same work, so that only the export's length differs.
+// V8 lets garbage pile up while it has room. The capped heap shows what an export really holds.
+const CAPPED = { NODE_OPTIONS: '--max-old-space-size=128' }
 const EXPORTS = [
-  { name: 'Rolls as NDJSON', path: '/v1/rolls.ndjson', times: [1, 1] },
-  { name: 'Games as CSV', path: '/v1/games.csv', times: [1, 1] },
-  { name: 'Games as CSV, the small one ten times', path: '/v1/games.csv', times: [10, 1] },
+  { name: 'Rolls as NDJSON', path: '/v1/rolls.ndjson' },
+  { name: 'Games as CSV', path: '/v1/games.csv' },
+  { name: 'Games as CSV, in a heap of 128 MB', path: '/v1/games.csv', settings: CAPPED },
 ]
 
 async function countLines({ body }) {
@@ -21,13 +21,10 @@ async function countLines({ body }) {
 }
 
 /** On a service of its own, so that the peak is this export's. */
-async function measure(url, path, times) {
-  const service = await startService(url)
+async function measure(url, path, settings) {
+  const service = await startService(url, settings)
   const cpuBefore = cpuSeconds(service.pid)
-  let lines = 0
-  for (let time = 0; time < times; time++) {
-    lines += await countLines(await get(service, path, {}, ADMIN_TOKEN))
-  }
+  const lines = await countLines(await get(service, path, {}, ADMIN_TOKEN))
   const used = { cpu: cpuSeconds(service.pid) - cpuBefore, peak: peakMegabytes(service.pid) }
   await service.stop()
   return { lines, ...used }
@@ -35,8 +32,8 @@ async function measure(url, path, times) {
 
 export async function compareExports(urls) {
   const rows = await Promise.all(
-    EXPORTS.map(async ({ name, path, times }) => {
-      const both = await Promise.all(urls.map((url, side) => measure(url, path, times[side])))
+    EXPORTS.map(async ({ name, path, settings }) => {
+      const both = await Promise.all(urls.map((url) => measure(url, path, settings)))
       const [small, large] = both.map(({ peak }) => peak)
       return {
         cells: [
