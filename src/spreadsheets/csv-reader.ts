@@ -1,12 +1,15 @@
 import { isUtf8 } from 'node:buffer'
-import { CsvError, parse, type Info } from 'csv-parse/sync'
+import { CsvError, parse } from 'csv-parse/sync'
 import iconv from 'iconv-lite'
 import { ESCAPED_FORMULA } from './csv-writer.js'
-import { badFile, checkExtent, FILE_LIMITS, type Line, type Value } from './grid.js'
+import { badFile, checkExtent, FILE_LIMITS, tooLarge, type Line, type Value } from './grid.js'
 
 // In a file of one column they all tie. The comma comes last, so that "Müller, Hans" stays whole.
 const SEPARATORS = [';', '\t', ',']
 const LINES_TO_SNIFF = 50
+const MAX_LINE_LENGTH = 20_000
+// ÄÖÜßäéöü in UTF-8, as Windows-1252 shows them.
+const UTF8_UMLAUT = /Ã[„–œŸ¤©¶¼]/
 
 interface Headings {
   isHeading(cell: string): boolean
@@ -16,17 +19,22 @@ export function readCsv(file: Buffer, headings: Headings): Line[] {
   const whole = decode(file).replace(/\r\n?/g, '\n')
   if (whole.includes('\0')) throw badFile('The file is neither CSV nor XLSX.')
   const [hint = '', named] = /^"?sep=(.)"?.*/i.exec(whole) ?? []
-  // Excel saves rows of bare separators for cells that were only formatted.
-  const rows = whole.slice(hint.length).split('\n')
-  const filled = rows.slice(0, 1 + rows.findLastIndex((row) => /[^\s;,"]/.test(row)))
-  checkExtent(
-    filled.length,
-    filled.some((row) => row.length > 100 * FILE_LIMITS.columns) ? Infinity : 0,
-  )
-  const text = filled.join('\n')
-  const lines = split(text, named ?? sniff(filled.slice(0, LINES_TO_SNIFF), headings))
-  for (const { cells } of lines) checkExtent(0, 1 + cells.findLastIndex((cell) => cell !== null))
-  return lines
+  const text = withoutEmptyEnd(whole.slice(hint.length))
+  const filled = text.split('\n', FILE_LIMITS.rows + 1)
+  checkExtent(filled.length, 0)
+  if (filled.some((row) => row.length > MAX_LINE_LENGTH))
+    throw tooLarge(`${MAX_LINE_LENGTH} characters in one line`)
+  return split(text, named ?? sniff(filled.slice(0, LINES_TO_SNIFF), headings))
+}
+
+/** Excel saves rows of bare separators for cells that were only formatted. */
+function withoutEmptyEnd(text: string): string {
+  let last = text.length - 1
+  while (last >= 0 && '\n \t;,"'.includes(text.charAt(last))) last--
+  // A cell that ends in a line break has its closing quotation mark further down.
+  const quote = text.indexOf('"', last)
+  const end = text.indexOf('\n', Math.max(last, quote))
+  return end < 0 ? text : text.slice(0, end)
 }
 
 function decode(file: Buffer): string {
@@ -34,43 +42,50 @@ function decode(file: Buffer): string {
   if (mark === 'fffe' || mark === 'feff' || file.subarray(0, 200).includes(0))
     return iconv.decode(file, 'utf-16')
   if (isUtf8(file)) return iconv.decode(file, 'utf-8')
-  if (mark === 'efbb')
-    throw badFile('The file starts as UTF-8 and goes on in another encoding. Save it again.')
-  return iconv.decode(file, 'windows-1252')
+  const text = iconv.decode(file, 'windows-1252')
+  if (mark === 'efbb' || UTF8_UMLAUT.test(text))
+    throw badFile('The file mixes UTF-8 with another encoding. Save it again as UTF-8.')
+  if (text.includes('\uFFFD'))
+    throw badFile('The file is not in UTF-8, UTF-16 or Windows-1252. Save it again as UTF-8.')
+  return text
 }
 
+/** A title such as "Teilnehmer" is a heading under any separator, so the wider row breaks a tie. */
 function sniff(rows: readonly string[], headings: Headings): string {
+  const scoreOf = (row: string, separator: string): number => {
+    const cells = row.split(separator, FILE_LIMITS.columns)
+    const known = cells.filter((cell) => headings.isHeading(cell.replaceAll('"', ''))).length
+    return known === 0 ? 0 : known * FILE_LIMITS.columns + cells.length - 1
+  }
   const score = (separator: string): number =>
-    Math.max(
-      0,
-      ...rows.map(
-        (row) =>
-          row.split(separator).filter((cell) => headings.isHeading(cell.replaceAll('"', '')))
-            .length,
-      ),
-    )
+    Math.max(0, ...rows.map((row) => scoreOf(row, separator)))
   return SEPARATORS.reduce((best, other) => (score(other) > score(best) ? other : best))
 }
 
 function split(text: string, delimiter: string): Line[] {
+  const lines: Line[] = []
+  let number = 1
   try {
-    const options = {
+    parse(text, {
       delimiter,
       record_delimiter: '\n',
       relax_column_count: true,
       relax_quotes: true,
       ltrim: true,
-      info: true,
-    }
-    const records = parse(text, options) as unknown as { record: string[]; info: Info }[]
-    return records.map(({ record }, index) => ({
-      number: (records[index - 1]?.info.lines ?? 0) + 1,
-      cells: record.map(valueOf),
-    }))
+      // Row by row, so that the first one that is too wide ends the reading.
+      on_record(record: string[], info): null {
+        const cells = record.map(valueOf)
+        checkExtent(0, 1 + cells.findLastIndex((cell) => cell !== null))
+        lines.push({ number, cells })
+        number = info.lines + 1
+        return null
+      },
+    })
+    return lines
   } catch (error) {
     if (!(error instanceof CsvError)) throw error
     throw badFile(
-      `The file is not well-formed CSV: a quotation mark in row ${Number(error.records) + 1} is out of place or never closed.`,
+      `The file is not well-formed CSV: a quotation mark in line ${number} is out of place or never closed.`,
     )
   }
 }

@@ -13,6 +13,8 @@ export type Value = string | number | null
 export interface Line {
   readonly number: number
   readonly cells: readonly Value[]
+  /** By column, the values of cells further up that are merged down into this row. */
+  readonly merged?: Readonly<Record<number, Value>>
 }
 
 export function badFile(message: string): Refusal {

@@ -1,43 +1,95 @@
 import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate'
-import readXlsxFile from 'read-excel-file/node'
+import readXlsxFile, { readSheet } from 'read-excel-file/node'
 import { Refusal } from '../rules/refusal.js'
-import { badFile, checkExtent, FILE_LIMITS, tooLarge, type Line, type Value } from './grid.js'
+import { badFile, FILE_LIMITS, tooLarge, type Line, type Value } from './grid.js'
+import { mergesIn, prepared } from './worksheet.js'
 
 // Deflate expands at most a thousandfold, so one slice cannot run far past the limit.
 const SLICE_BYTES = 4_096
 
-export async function linesOf(file: Uint8Array, wanted: string | undefined): Promise<Line[]> {
-  const sheets = await sheetsOf(file)
-  const chosen =
-    wanted === undefined
-      ? sheets[0]
-      : sheets.find(({ sheet }) => sheet.trim().toLowerCase() === wanted.toLowerCase())
-  if (!chosen) {
-    const names = sheets.map(({ sheet }) => `"${sheet}"`).join(', ')
-    throw new Refusal('INVALID_INPUT', `The workbook has no such worksheet. It has ${names}.`, {
-      field: 'sheet',
-    })
-  }
-  return chosen.data.map((cells, index) => ({ number: index + 1, cells: cells.map(valueOf) }))
-}
+type Parts = Record<string, Uint8Array>
 
-async function sheetsOf(file: Uint8Array): Promise<{ sheet: string; data: unknown[][] }[]> {
+export async function linesOf(file: Uint8Array, wanted: string | undefined): Promise<Line[]> {
   try {
     const parts = unpack(file)
     if (!parts['xl/workbook.xml'])
       throw badFile('The file is a ZIP archive but no XLSX workbook. Save it as XLSX or CSV.')
-    for (const [name, part] of Object.entries(parts)) {
-      if (/^xl\/worksheets\/[^/]+\.xml$/.test(name)) parts[name] = strToU8(prepare(strFromU8(part)))
-    }
-    return await readXlsxFile(Buffer.from(zipSync(parts, { level: 0 })))
+    const { sheet, path } = choose(await worksheetsIn(parts), wanted)
+    const worksheet = prepared(strFromU8(parts[path] ?? new Uint8Array()))
+    const data = await readSheet(pack({ ...parts, [path]: strToU8(worksheet) }), sheet)
+    return linesFrom(data, worksheet)
   } catch (error) {
     throw error instanceof Refusal ? error : badFile('The XLSX file is damaged or cut short.')
   }
 }
 
+interface Worksheet {
+  readonly sheet: string
+  readonly path: string
+}
+
+/** The library does not tell which part holds a worksheet, so it reads stand-ins that each hold their part's number. */
+async function worksheetsIn(parts: Parts): Promise<Worksheet[]> {
+  const paths = Object.keys(parts).filter((path) => !/\.rels$|^xl\/workbook\.xml$/.test(path))
+  const standIns = paths.map((path, index): [string, Uint8Array] => [
+    path,
+    strToU8(
+      `<worksheet><sheetData><row r="1"><c r="A1"><v>${index}</v></c></row></sheetData></worksheet>`,
+    ),
+  ])
+  const sheets: { sheet: string; data?: unknown[][] }[] = await readXlsxFile(
+    pack({ ...parts, ...Object.fromEntries(standIns) }),
+  )
+  // A chart on a tab of its own has no data.
+  return sheets.flatMap(({ sheet, data }) => {
+    const path = paths[Number(data?.[0]?.[0])]
+    return path === undefined ? [] : [{ sheet, path }]
+  })
+}
+
+function choose(worksheets: readonly Worksheet[], wanted: string | undefined): Worksheet {
+  const chosen = worksheets.find(
+    ({ sheet }) => wanted === undefined || sheet.trim().toLowerCase() === wanted.toLowerCase(),
+  )
+  if (chosen) return chosen
+  const names = worksheets.map(({ sheet }) => `"${sheet}"`).join(', ') || 'none'
+  throw new Refusal('INVALID_INPUT', `The workbook has no such worksheet. It has ${names}.`, {
+    field: 'sheet',
+  })
+}
+
+function linesFrom(data: readonly unknown[][], worksheet: string): Line[] {
+  const lines = data.map((cells, index) => {
+    const merged: Record<number, Value> = {}
+    return { number: index + 1, cells: cells.map(valueOf), merged }
+  })
+  // A workbook stores a text once, however many cells show it.
+  let size = 0
+  for (const { cells } of lines) for (const cell of cells) size += String(cell ?? '').length
+  for (const { column, top, bottom } of mergesIn(worksheet)) {
+    const value = lines[top]?.cells[column] ?? null
+    for (let row = top + 1; value !== null && row <= bottom; row++) {
+      const merged = lines[row]?.merged
+      if (!merged || column in merged) break
+      merged[column] = value
+      size += String(value).length
+    }
+  }
+  if (size > FILE_LIMITS.unpackedBytes) throw tooLargeUnpacked()
+  return lines
+}
+
+function tooLargeUnpacked(): Refusal {
+  return tooLarge(`${FILE_LIMITS.unpackedBytes} bytes when unpacked`)
+}
+
+function pack(parts: Parts): Buffer {
+  return Buffer.from(zipSync(parts, { level: 0 }))
+}
+
 /** The library would unpack any amount, so the bytes are counted here as they come. */
-function unpack(file: Uint8Array): Record<string, Uint8Array> {
-  const parts: Record<string, Uint8Array> = {}
+function unpack(file: Uint8Array): Parts {
+  const parts: Parts = {}
   let size = 0
   let unfinished = 0
   const unzip = new Unzip((entry) => {
@@ -47,8 +99,7 @@ function unpack(file: Uint8Array): Record<string, Uint8Array> {
     entry.ondata = (error, chunk, isLast): void => {
       if (error) throw error
       size += chunk.length
-      if (size > FILE_LIMITS.unpackedBytes)
-        throw tooLarge(`${FILE_LIMITS.unpackedBytes} bytes when unpacked`)
+      if (size > FILE_LIMITS.unpackedBytes) throw tooLargeUnpacked()
       chunks.push(chunk)
       if (!isLast) return
       parts[entry.name] = Buffer.concat(chunks)
@@ -63,39 +114,9 @@ function unpack(file: Uint8Array): Record<string, Uint8Array> {
   return parts
 }
 
-/**
- * The library reads an error, and a formula that was saved without its value, as an empty cell, which
- * would pass for "no result". They become text here. Cells and rows that are only formatted are dropped.
- */
-function prepare(worksheet: string): string {
-  const cell = /<((?:\w+:)?)c( [^>]*?)?(?:\/>|>([^]*?)<\/\1c>)/g
-  return worksheet
-    .replace(
-      cell,
-      (
-        whole,
-        prefix: string,
-        attributes: string | undefined = '',
-        content: string | undefined = '',
-      ) => {
-        if (content === '') return attributes.includes(' r=') ? '' : whole
-        const [reference = '', column = '', row = '0'] = / r="([A-Z]+)(\d+)"/.exec(attributes) ?? []
-        checkExtent(
-          Number(row),
-          Array.from(column).reduce((number, letter) => number * 26 + letter.charCodeAt(0) - 64, 0),
-        )
-        const value = /<(?:\w+:)?v>([^<]+)</.exec(content)?.[1]
-        const isUnsaved =
-          value === undefined && /<(\w+:)?f[ />]/.test(content) && !attributes.includes('t="str"')
-        if (!isUnsaved && !attributes.includes('t="e"')) return whole
-        return `<${prefix}c${reference} t="str"><${prefix}v>${value ?? '#NOT CALCULATED'}</${prefix}v></${prefix}c>`
-      },
-    )
-    .replace(/<((?:\w+:)?)row r=[^>]*?(?:\/>|>\s*<\/\1row>)|<(?:\w+:)?dimension [^>]*\/>/g, '')
-}
-
 function valueOf(cell: unknown): Value {
-  if (typeof cell === 'number') return cell
+  // Excel shows 15 digits, which hides the rounding error of a formula.
+  if (typeof cell === 'number') return Number(cell.toPrecision(15))
   if (typeof cell === 'string') return cell.trim() || null
   if (cell instanceof Date)
     return Number.isNaN(cell.getTime()) ? '#DATE' : cell.toISOString().slice(0, 10)

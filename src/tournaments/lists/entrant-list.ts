@@ -1,8 +1,8 @@
 import type { Grid } from '../../spreadsheets/read.js'
 import type { Entrant, Tournament } from '../model.js'
-import { newEntrant, personKey, withNewEntrants } from '../roster.js'
-import { Faults } from './faults.js'
-import { List } from './list.js'
+import { describePerson, newEntrant, personKey, withNewEntrants } from '../roster.js'
+import { Fault, Faults } from './faults.js'
+import { List, type Row } from './list.js'
 import { matcher } from './matching.js'
 import type { Imported } from './report.js'
 
@@ -10,11 +10,22 @@ import type { Imported } from './report.js'
 export function importEntrants(tournament: Tournament, grid: Grid): Imported {
   const faults = new Faults()
   const list = new List(grid, faults)
-  const rows = list.rows([])
+  const rows = list.rows([], tournament.entrants)
   const entrantOf = matcher(tournament.entrants, list, rows)
   const added = new Map<string, Entrant>()
+  const rowOf = new Map<Entrant, Row>()
   faults.each(rows, (row) => {
-    if (!entrantOf(row) && !added.has(personKey(row))) added.set(personKey(row), newEntrant(row))
+    const known = entrantOf(row)
+    if (!known) {
+      if (!added.has(personKey(row))) added.set(personKey(row), newEntrant(row))
+      return
+    }
+    const earlier = rowOf.get(known) ?? row
+    if (personKey(earlier) !== personKey(row))
+      throw new Fault(
+        `This line and line ${earlier.line} both fit ${describePerson(known)}. Give that entrant a club first.`,
+      )
+    rowOf.set(known, earlier)
   })
   faults.requireNone()
   const entrants = [...added.values()]

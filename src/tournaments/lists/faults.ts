@@ -1,7 +1,5 @@
 import { Refusal } from '../../rules/refusal.js'
 
-const MAX_LISTED = 200
-
 /** What is wrong with one line of a file. */
 export class Fault extends Error {}
 
@@ -31,7 +29,7 @@ export class Faults {
 
   requireNone(): void {
     if (this.#found.length === 0) return
-    const lines = this.#found.sort((a, b) => a.line - b.line).slice(0, MAX_LISTED)
+    const lines = this.#found.sort((a, b) => a.line - b.line)
     const told = lines.slice(0, 20).map(({ line, message }) => `Line ${line}: ${message}`)
     const more =
       this.#found.length > told.length ? [`And ${this.#found.length - told.length} more.`] : []

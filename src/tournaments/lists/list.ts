@@ -1,15 +1,23 @@
 import { shorten } from '../../http/input.js'
 import { Name } from '../../http/scalars.js'
-import { badFile, type Line, type Value } from '../../spreadsheets/grid.js'
+import { fold } from '../../players/folding.js'
+import type { Line, Value } from '../../spreadsheets/grid.js'
 import type { Grid } from '../../spreadsheets/read.js'
+import { NOT_CALCULATED } from '../../spreadsheets/worksheet.js'
 import { MAX_POINTS } from '../model.js'
 import type { Person } from '../roster.js'
 import { Fault, type Faults } from './faults.js'
+import { headingLineOf } from './heading-line.js'
 import { meaningOf, type Meaning } from './headings.js'
 
 const NO_VALUE = /^[-–—]$/
+const SPREADSHEET_ERROR =
+  /^#(N\/A|NV|NAME\?|(NULL|DIV\/0|VALUE|REF|NUM|SPILL|CALC|WERT|BEZUG|ZAHL)!)$/
 // Whole numbers as clubs write them: 1.226, 1,226, 1 226, 1'226, and 250,0 or 1.226,00.
 const WHOLE_NUMBER = /^(\d+|[1-9]\d{0,2}(?:[.,'’\s]\d{3})+)(?:[.,]0{1,2})?$/
+
+const UNSAVED =
+  'is a formula without a saved value. Open the file in a spreadsheet program and save it.'
 
 export interface Column {
   readonly index: number
@@ -28,7 +36,8 @@ export class List {
   readonly headingLine: number
   readonly columns: readonly Column[]
   readonly #body: readonly Line[]
-  readonly #width: number
+  readonly #heading: Line
+  readonly #isText: boolean
   readonly #used = new Set<Column>()
 
   constructor(
@@ -38,15 +47,25 @@ export class List {
     const heading = headingLineOf(lines)
     this.headingLine = heading.number
     this.columns = columnsOf(heading)
-    this.#width = isText ? heading.cells.length : Infinity
+    this.#heading = heading
+    this.#isText = isText
+    const repeated = wordingOf(heading)
     this.#body = lines.filter(
-      (line) => line.number > heading.number && line.cells.join() !== heading.cells.join(),
+      (line) => line.number > heading.number && wordingOf(line) !== repeated,
     )
   }
 
-  /** The headings of the columns that nobody has asked for. */
+  /** The headings of the columns that nobody has asked for, and then the filled columns that have none. */
   get skipped(): string[] {
-    return this.columns.filter((column) => !this.#used.has(column)).map(({ heading }) => heading)
+    const unheaded = new Set<number>()
+    for (const { cells } of this.#body) {
+      for (const [index, cell] of cells.entries())
+        if (cell !== null && (this.#heading.cells[index] ?? null) === null) unheaded.add(index)
+    }
+    return [
+      ...this.columns.filter((column) => !this.#used.has(column)).map(({ heading }) => heading),
+      ...[...unheaded].sort((a, b) => a - b).map((index) => `(column ${index + 1})`),
+    ]
   }
 
   all(is: Meaning['is']): Column[] {
@@ -69,43 +88,89 @@ export class List {
     this.faults.requireNone()
   }
 
-  /** `carriesData` are the columns whose values must not be passed over in a row without a name. */
-  rows(carriesData: readonly Column[]): Row[] {
-    const [firstName, lastName] = [this.one('firstName'), this.one('lastName')]
-    const nameColumns =
-      firstName && lastName
-        ? [firstName, lastName]
-        : [firstName, this.one('name') ?? lastName].filter((column) => !!column)
+  /**
+   * `carriesData` are the columns whose values must not be passed over in a row without a name.
+   * The names of the `entered` are taken as they are, even "Total" or "-".
+   */
+  rows(carriesData: readonly Column[], entered: readonly Person[]): Row[] {
+    const nameColumns = this.#nameColumns()
     const clubColumn = this.one('club')
-    const lines = this.#body.map(({ number, cells }) => ({ line: number, cells }))
+    const known = new Set(entered.flatMap(({ name, club }) => [fold(name), fold(club ?? name)]))
+    const names = new Set(entered.map(({ name }) => fold(name)))
+    const lines = this.#body.map((line) => ({ ...line, line: line.number }))
     return this.faults
-      .each(lines, ({ line, cells }): Row[] => {
-        if (cells.slice(this.#width).some((cell) => cell !== null))
-          throw new Fault(
-            'It has more cells than there are headings. Put a value that holds the separator in quotes.',
-          )
-        const name = nameColumns.flatMap(({ index }) => cells[index] ?? []).join(' ')
-        const club = String((clubColumn && cells[clubColumn.index]) ?? '').replace(NO_VALUE, '')
-        const isSumRow =
-          meaningOf(name || String(cells.find((cell) => cell !== null)))?.is === 'total'
-        if (
-          isSumRow ||
-          (name === '' &&
-            club === '' &&
-            carriesData.every((column) => isEmpty(cells[column.index])))
-        )
-          return []
+      .each(lines, ({ line, cells: own, merged }): Row[] => {
+        this.#checkWidth(own)
+        const cells = this.#withMerged(own, merged)
+        const parts = nameColumns.flatMap(({ index }) => cells[index] ?? []).map(String)
+        const isEntered = names.has(fold(parts.join(' ')))
+        const name = parts.filter((part) => isEntered || !isEmpty(part)).join(' ')
+        const hasClub = clubColumn !== undefined && !isEmpty(own[clubColumn.index])
+        const label = name || String(own.find((cell) => cell !== null))
+        const isSumRow = meaningOf(label)?.is === 'total' && !isEntered && !(name && hasClub)
+        const isBlank = !name && !hasClub && carriesData.every(({ index }) => isEmpty(own[index]))
+        if (isSumRow || isBlank) return []
+        const club = clubColumn && cells[clubColumn.index]
+        for (const text of [...parts, String(club ?? '')]) {
+          if (!known.has(fold(text))) this.#checkSound(text)
+        }
         return [
           {
             line,
             cells,
             name: checked(name, 'name'),
-            club: club === '' ? null : checked(club, 'club'),
+            club: isEmpty(club) ? null : checked(String(club), 'club'),
           },
         ]
       })
       .flat()
   }
+
+  #nameColumns(): Column[] {
+    const [firstName, lastName] = [this.one('firstName'), this.one('lastName')]
+    if (firstName && lastName) return [firstName, lastName]
+    const name = this.one('name')
+    if (name && lastName)
+      this.refuseHeading(
+        `Beside "${lastName.heading}", "${name.heading}" could be the first name or the whole one. Call it "Vorname", or keep one.`,
+      )
+    return [firstName, name ?? lastName].filter((column) => !!column)
+  }
+
+  #checkWidth(cells: readonly Value[]): void {
+    if (!this.#isText || cells.length <= this.#heading.cells.length) return
+    if (cells.findLastIndex((cell) => cell !== null) > (this.columns.at(-1)?.index ?? 0))
+      throw new Fault(
+        'It has more cells than there are headings. Put a value that holds the separator in quotes.',
+      )
+  }
+
+  /** A club or a table may be written once for several rows. A name or a result is one person's. */
+  #withMerged(cells: readonly Value[], merged: Line['merged']): readonly Value[] {
+    const shared = this.columns.filter(
+      ({ meaning }) => meaning?.is === 'club' || meaning?.is === 'table',
+    )
+    return shared.reduce(
+      (filled, { index }) =>
+        merged?.[index] === undefined ? filled : filled.with(index, merged[index]),
+      cells,
+    )
+  }
+
+  #checkSound(text: string): void {
+    if (text === NOT_CALCULATED) throw new Fault(`A name or club ${UNSAVED}`)
+    if (SPREADSHEET_ERROR.test(text))
+      throw new Fault(`A name or club is the spreadsheet error ${text}.`)
+    // Two ditto marks in one column read as one quoted cell, which swallows the row between them.
+    if (this.#isText && text.includes('\n') && /[;,\t]/.test(text))
+      throw new Fault(
+        'A quotation mark joins it to the next line. Remove the mark or the line break.',
+      )
+  }
+}
+
+function wordingOf({ cells }: Line): string {
+  return fold(cells.join('\t'))
 }
 
 function columnsOf({ cells }: Line): Column[] {
@@ -116,31 +181,8 @@ function columnsOf({ cells }: Line): Column[] {
   )
 }
 
-/** A title may itself read "Teilnehmer", so the line with the most headings wins. */
-function headingLineOf(lines: readonly Line[]): Line {
-  const scored = lines.slice(0, 50).map((line) => {
-    const meanings = columnsOf(line).flatMap(({ meaning }) => meaning?.is ?? [])
-    return {
-      line,
-      score: meanings.some((is) => is === 'name' || is === 'lastName') ? meanings.length : 0,
-    }
-  })
-  const best = scored.reduce<(typeof scored)[number] | null>(
-    (most, each) => (each.score > (most?.score ?? 0) ? each : most),
-    null,
-  )
-  if (best) return best.line
-  throw badFile(
-    lines.length === 0
-      ? 'The file is empty.'
-      : 'The file has no row of headings with a column for the name, such as "Name" or "Spieler".',
-  )
-}
-
 function checked(text: string, what: string): string {
-  if (/^#(NOT CALCULATED|N\/A|[A-Z/0]+[!?])$/.test(text))
-    throw new Fault(`The ${what} is the spreadsheet error ${text}.`)
-  const result = Name.safeParse(text.replace(/\s*[\r\n\t]\s*/g, ' '))
+  const result = Name.safeParse(text.replace(/\s+/g, (gap) => (/[\r\n\t]/.test(gap) ? ' ' : gap)))
   if (result.success) return result.data
   throw new Fault(`The ${what} ${result.error.issues[0]?.message ?? 'is wrong'}.`)
 }
@@ -157,6 +199,7 @@ export function numberIn(
 ): number | null {
   const cell = cells[index]
   if (isEmpty(cell)) return null
+  if (cell === NOT_CALCULATED) throw new Fault(`"${heading}" ${UNSAVED}`)
   const value =
     typeof cell === 'number' ? cell : Number(WHOLE_NUMBER.exec(cell)?.[1]?.replace(/\D/g, ''))
   if (Number.isInteger(value) && value >= 0 && value <= max) return value

@@ -23,6 +23,7 @@ export function withListedSeating(
     .each(listed, ({ line, entrant, table }) => {
       const drawn = desk.tableOf(round, entrant.id)?.number
       if (table === null || table === drawn) return []
+      if (table === 0) throw new Fault('Tables count from 1. Leave the cell empty for no table.')
       if (drawn !== undefined)
         throw new Fault(`${describePerson(entrant)} was drawn to table ${drawn}, not ${table}.`)
       if (tournament.format.venue === 'ONLINE')
@@ -47,6 +48,7 @@ export function withListedSeating(
       { round, number, entrantIds, gameId: null },
     ]
   }
+  tables = tables.toSorted((a, b) => a.round - b.round || a.number - b.number)
   return {
     tournament: { ...tournament, tables, roundCount: Math.max(round, tournament.roundCount) },
     seated: unseated.length,

@@ -13,14 +13,15 @@ export function matcher(
 ): (row: Row) => Entrant | null {
   const hasClubs = list.one('club') !== undefined
   const byKey = new Map(entrants.map((entrant) => [personKey(entrant), entrant]))
-  const namesakes = groupBy(entrants, ({ name }) => fold(name))
   const listed = new Set(hasClubs ? rows.map(personKey) : [])
+  const unlisted = entrants.filter((entrant) => !listed.has(personKey(entrant)))
+  const namesakes = groupBy(unlisted, ({ name }) => fold(name))
   return (row) => {
     const exact = hasClubs && byKey.get(personKey(row))
     if (exact) return exact
     // A club that is missing on either side does not make another person, unless that one has a row of their own.
     const fits = (namesakes.get(fold(row.name)) ?? []).filter(
-      (entrant) => (row.club === null || entrant.club === null) && !listed.has(personKey(entrant)),
+      (entrant) => row.club === null || entrant.club === null,
     )
     if (fits.length > 1)
       throw new Fault(

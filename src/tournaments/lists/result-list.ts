@@ -42,7 +42,10 @@ export function importResults(before: Tournament, grid: Grid, input: ImportResul
     list.refuseHeading('There is no column of points, such as "Runde 1", "Game 1" or "Punkte".')
   const totalColumn = input.ignoreTotals || targets.length === 0 ? undefined : list.one('total')
 
-  const rows = list.rows(targets.map(({ column }) => column))
+  const rows = list.rows(
+    targets.map(({ column }) => column),
+    before.entrants,
+  )
   const people = new People(matcher(before.entrants, list, rows), input.addEntrants)
   const lines = faults.each(rows, (row): Read => {
     const values = targets.map(({ column }) => numberIn(row, column))
