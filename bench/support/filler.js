@@ -45,13 +45,18 @@ export class Filler {
   async addGame(game) {
     this.#batch.push(game)
     this.#events += game.events.length
-    await (this.#events >= EVENTS_A_BATCH ? this.#flush() : yieldToSockets())
+    await (this.#events >= EVENTS_A_BATCH ? this.#sendBatch() : yieldToSockets())
+  }
+
+  /** Stores every game so far. */
+  async flush() {
+    await this.#sendBatch()
+    await this.#writing
   }
 
   /** Stores the rest, verifies a game of every tenth batch, and does what autovacuum would in time. */
   async close() {
-    await this.#flush()
-    await this.#writing
+    await this.flush()
     await this.#writePlayers()
     const verifier = new Verifier(this.database, new GameReader(this.database.prisma))
     for (const id of this.#samples.filter((_, batch) => batch % 10 === 0)) {
@@ -62,7 +67,7 @@ export class Filler {
     await sqlOn(this.url, 'VACUUM ANALYZE')
   }
 
-  async #flush() {
+  async #sendBatch() {
     await this.#writing
     const games = this.#batch.splice(0)
     this.#events = 0

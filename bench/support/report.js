@@ -23,7 +23,10 @@ export function printRatios(title, headings, rows) {
     const target = atMost === undefined ? `≥ ${figure(atLeast, 1)}` : `≤ ${figure(atMost, 1)}`
     return [...cells, figure(ratio, 2), isMet ? target : `${target} MISSED`]
   })
-  const head = [...headings, 'Ratio', 'Target']
+  printTable(title, [...headings, 'Ratio', 'Target'], lines)
+}
+
+export function printTable(title, head, lines) {
   const table = [head, head.map(() => '---'), ...lines].map((cells) => `| ${cells.join(' | ')} |`)
   console.log(`\n### ${title}\n\n${table.join('\n')}`)
 }

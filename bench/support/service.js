@@ -49,3 +49,14 @@ export async function get(service, path, query, token) {
   if (response.status !== 200) throw new Error(`${response.url}: ${await response.text()}`)
   return response
 }
+
+/** The response to a POST of JSON, with its body unread. A refusal is an error. */
+export async function post(service, path, body, token) {
+  const response = await fetch(`${service.url}${path}`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  })
+  if (!response.ok) throw new Error(`${response.url}: ${await response.text()}`)
+  return response
+}

@@ -1,0 +1,23 @@
+// npm run bench -- tournament measures the quality of seatings, and standings and draws at full size.
+import { createDatabase, sqlOn, startPostgres } from './support/postgres.js'
+import { hardware } from './support/report.js'
+import { startService } from './support/service.js'
+import { compareDraws } from './tournament/draws.js'
+import { populate } from './tournament/population.js'
+import { checkSeating } from './tournament/seating.js'
+import { compareStandings } from './tournament/standings.js'
+
+export default async function tournament() {
+  // What is measured is the service's own work, so the writes need not be durable.
+  const cluster = await startPostgres({ fsync: 'off', full_page_writes: 'off' })
+  const [{ server_version }] = await sqlOn(cluster.url, 'SHOW server_version')
+  console.log(`${hardware()}, PostgreSQL ${server_version}`)
+  checkSeating()
+
+  const url = await createDatabase(cluster, 'tournaments')
+  const service = await startService(url)
+  const population = await populate(url, service)
+  await compareStandings(service, population)
+  await compareDraws(service, population)
+  await service.stop()
+}
