@@ -251,6 +251,8 @@ t.test('only the chosen worksheet is read', async (t) => {
   t.strictSame(await names(await opened(tabs, 'women')), ['Anna'])
   await t.rejects(opened(tabs, 'Archive'), { code: 'LIMIT_EXCEEDED', message: /5000 rows/ })
   await t.rejects(opened(tabs, 'Youth'), { message: /It has "Men", "Women", "Archive"/ })
+  const covered = await opened({ Cover: worksheet([['Cup']]), ...tabs })
+  await t.rejects(names(covered), /name that in sheet/)
 })
 
 t.test('a file that is too large or damaged is refused', async (t) => {

@@ -1,10 +1,11 @@
 import { badFile, type Line } from '../../spreadsheets/grid.js'
+import type { Grid } from '../../spreadsheets/read.js'
 import { meaningOf } from './headings.js'
 
 const LINES_TO_SEARCH = 50
 
 /** A title may itself read "Teilnehmer", so the line with the most headings wins. */
-export function headingLineOf(lines: readonly Line[]): Line {
+export function headingLineOf({ lines, isText }: Grid): Line {
   const candidates = lines.slice(0, LINES_TO_SEARCH).flatMap((line, position) => {
     const cells = line.cells.filter((cell) => cell !== null)
     const meanings = cells.flatMap((cell) => meaningOf(String(cell))?.is ?? [])
@@ -12,12 +13,17 @@ export function headingLineOf(lines: readonly Line[]): Line {
     return hasName ? [{ line, position, known: meanings.length, width: cells.length }] : []
   })
   const [first] = candidates
-  if (!first)
-    throw badFile(
+  if (!first) {
+    const fault =
       lines.length === 0
-        ? 'The file is empty.'
-        : 'The file has no row of headings with a column for the name, such as "Name" or "Spieler".',
+        ? 'is empty'
+        : 'has no row of headings with a column for the name, such as "Name" or "Spieler"'
+    throw badFile(
+      isText
+        ? `The file ${fault}.`
+        : `The worksheet ${fault}. If the list is on another, name that in sheet.`,
     )
+  }
   const best = candidates.reduce((most, each) => {
     const isTitle =
       most === first && most.width === 1 && (each.width > 1 || each.position === most.position + 1)

@@ -44,7 +44,7 @@ export class List {
     { lines, isText }: Grid,
     private readonly faults: Faults,
   ) {
-    const heading = headingLineOf(lines)
+    const heading = headingLineOf({ lines, isText })
     this.headingLine = heading.number
     this.columns = columnsOf(heading)
     this.#heading = heading
