@@ -9,12 +9,14 @@ const GROUND = ['rules', 'fairness', 'database', 'http', 'spreadsheets']
 const MAY_IMPORT = {
   rules: [],
   fairness: ['rules'],
+  solver: ['rules'],
   database: ['rules'],
   http: ['rules', 'fairness', 'database'],
   spreadsheets: ['rules'],
   players: GROUND,
   games: [...GROUND, 'players'],
   tournaments: [...GROUND, 'players', 'games'],
+  advice: [...GROUND, 'solver', 'players', 'games'],
   history: [...GROUND, 'players', 'games'],
 }
 
@@ -61,7 +63,12 @@ export default defineConfig(
     rules: { 'no-restricted-imports': ['error', { patterns: ['./cli/*'] }] },
   },
   {
-    files: ['src/rules/**'],
+    // A check on each read of a typed array would cost the kernel a good part of its speed.
+    files: ['src/solver/turn.ts'],
+    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+  },
+  {
+    files: ['src/rules/**', 'src/solver/**'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'process', 'crypto', 'fetch', 'performance'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

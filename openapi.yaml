@@ -18,6 +18,7 @@ tags:
   - name: Accounts
   - name: Tournaments
   - name: Spreadsheets
+  - name: Best play
 paths:
   /v1/players:
     post:
@@ -422,6 +423,12 @@ paths:
                     type: string
                     minLength: 1
                     maxLength: 60
+                bots:
+                  description: Bots take the seats after the guests. They need server dice.
+                  maxItems: 12
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/BotLevel"
                 maxSeats:
                   default: 12
                   description: How many seats can be taken, at most 12.
@@ -737,8 +744,8 @@ paths:
       tags:
         - Lobby
       operationId: rematch
-      summary: Opens a lobby with the same settings and guests as a game that is over, or takes the caller's seat in the one already opened.
-      description: Opens a lobby with the same settings and guests as a game that is over, or takes the caller's seat in the one already opened. The answer is about the new game.
+      summary: Opens a lobby with the same settings, guests and bots as a game that is over, or takes the caller's seat in the one already opened.
+      description: Opens a lobby with the same settings, guests and bots as a game that is over, or takes the caller's seat in the one already opened. The answer is about the new game.
       security:
         - token: []
       parameters:
@@ -1868,9 +1875,16 @@ paths:
           required: true
           schema:
             $ref: "#/components/schemas/GameKind"
+        - name: sheet.preset
+          in: query
+          description: Which score sheet is used.
+          required: false
+          schema:
+            default: WUERFELMEISTER
+            $ref: "#/components/schemas/SheetPreset"
         - name: sheet.secondMasterThrow
           in: query
-          description: False leaves out the fifteenth row.
+          description: False leaves out the fifteenth row of Würfelmeister.
           required: false
           schema:
             type: boolean
@@ -3955,6 +3969,97 @@ paths:
                 description: A row for each entrant, best first.
         default:
           $ref: "#/components/responses/Refused"
+  /v1/advice:
+    post:
+      tags:
+        - Best play
+      operationId: advice
+      summary: Best play for the highest expected round total, from any position.
+      description: Best play for the highest expected round total, from any position. It needs no game and no token.
+      security:
+        - {}
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                position:
+                  $ref: "#/components/schemas/PositionInput"
+              required:
+                - position
+              additionalProperties: false
+      responses:
+        "200":
+          description: Best play for the highest expected round total. It does not play against the other seats.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Advice"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/games/{id}/advice:
+    get:
+      tags:
+        - Best play
+      operationId: gameAdvice
+      summary: Best play for the seat on turn.
+      description: Best play for the seat on turn. Null unless the game allows hints.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The game's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+      responses:
+        "200":
+          description: A hint.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AdvicePayload"
+        default:
+          $ref: "#/components/responses/Refused"
+  /v1/games/{id}/rounds/{round}/reviews:
+    get:
+      tags:
+        - Best play
+      operationId: roundReviews
+      summary: How much of each sheet's total in one round was luck.
+      description: How much of each sheet's total in one round was luck.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          description: The game's id.
+          required: true
+          schema:
+            $ref: "#/components/schemas/ID"
+        - name: round
+          in: path
+          description: The round's number.
+          required: true
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      responses:
+        "200":
+          description: The reviews of a round's sheets.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ReviewsPayload"
+        default:
+          $ref: "#/components/responses/Refused"
 components:
   securitySchemes:
     token:
@@ -4099,6 +4204,32 @@ components:
         - Ended a game.
         - Took a game out of the statistics.
         - Put a game back into the statistics.
+    Advice:
+      type: object
+      properties:
+        expectedTotal:
+          type: number
+          description: The round total to expect with best play from there, the points on the sheet included.
+        choices:
+          type: array
+          items:
+            $ref: "#/components/schemas/Choice"
+          description: Every choice, best first. Empty before the first cast.
+      required:
+        - expectedTotal
+        - choices
+      description: Best play for the highest expected round total. It does not play against the other seats.
+    AdvicePayload:
+      type: object
+      properties:
+        advice:
+          anyOf:
+            - $ref: "#/components/schemas/Advice"
+            - type: "null"
+          description: Best play for the seat on turn. Null unless the game allows hints.
+      required:
+        - advice
+      description: A hint.
     BadLine:
       type: object
       properties:
@@ -4135,6 +4266,38 @@ components:
         - purses
         - turns
       description: The coins in one round of Glückshaus.
+    BotLevel:
+      type: string
+      enum:
+        - CASUAL
+        - OPTIMAL
+      description: How well a bot plays Würfelmeister. Glückshaus leaves no choices.
+      x-enum-descriptions:
+        - Collects the most frequent face and takes the most points. A beginner can beat it.
+        - Plays for the highest expected total. It needs a preset's own points.
+    Choice:
+      type: object
+      properties:
+        hold:
+          anyOf:
+            - type: array
+              items:
+                type: boolean
+            - type: "null"
+          description: What `roll` takes. Holds that keep the same faces are one choice.
+        row:
+          anyOf:
+            - $ref: "#/components/schemas/Row"
+            - type: "null"
+          description: What `score` takes.
+        expectedTotal:
+          type: number
+          description: The round total to expect with best play from there, the points on the sheet included.
+      required:
+        - hold
+        - row
+        - expectedTotal
+      description: Either the dice to hold for another cast, or the row to take.
     ClockPaused:
       type: object
       properties:
@@ -4152,7 +4315,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it, or `CLOCK`.
+          description: The id of the player whose call caused it, `CLOCK` or `BOT`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -4180,7 +4343,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it, or `CLOCK`.
+          description: The id of the player whose call caused it, `CLOCK` or `BOT`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -4457,6 +4620,21 @@ components:
         - masterThrows
         - coinsWon
       description: A player's results over finished games.
+    FilledRowInput:
+      type: object
+      properties:
+        row:
+          $ref: "#/components/schemas/Row"
+        points:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: What it holds. 0 where it is crossed out.
+      required:
+        - row
+        - points
+      additionalProperties: false
+      description: A row that is no longer open.
     FourRule:
       type: string
       enum:
@@ -4604,7 +4782,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it, or `CLOCK`.
+          description: The id of the player whose call caused it, `CLOCK` or `BOT`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -4649,7 +4827,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it, or `CLOCK`.
+          description: The id of the player whose call caused it, `CLOCK` or `BOT`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -4775,7 +4953,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it, or `CLOCK`.
+          description: The id of the player whose call caused it, `CLOCK` or `BOT`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -4872,6 +5050,13 @@ components:
               format: int32
             - type: "null"
           description: The server finishes a turn that takes longer. Null without a clock.
+        hints:
+          type: boolean
+          description: Lets `Turn.advice` show best play. Such a game is on no leaderboard.
+        botPauseMs:
+          type: integer
+          description: How long a bot waits before each move, so that people can follow it.
+          format: int32
         sheet:
           anyOf:
             - $ref: "#/components/schemas/SheetRules"
@@ -4888,6 +5073,8 @@ components:
         - openEnded
         - dice
         - turnSeconds
+        - hints
+        - botPauseMs
         - sheet
         - house
       description: The settings in force, with every default filled in.
@@ -4914,6 +5101,16 @@ components:
           type: integer
           minimum: 5
           maximum: 604800
+        hints:
+          default: false
+          description: Lets `Turn.advice` show best play. Such a game is on no leaderboard.
+          type: boolean
+        botPauseMs:
+          default: 0
+          description: How long a bot waits before each move, so that people can follow it. At most 5,000.
+          type: integer
+          minimum: 0
+          maximum: 5000
         sheet:
           $ref: "#/components/schemas/SheetRulesInput"
         house:
@@ -4970,7 +5167,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it, or `CLOCK`.
+          description: The id of the player whose call caused it, `CLOCK` or `BOT`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -5396,6 +5593,40 @@ components:
         - The best round.
         - The number of wins.
         - The coins won, in Glückshaus.
+    Mistake:
+      type: object
+      properties:
+        turn:
+          type: integer
+          description: The seat's turn within the round.
+          format: int32
+        cast:
+          type: integer
+          description: The cast after which it was made.
+          format: int32
+        dice:
+          type: array
+          items:
+            type: integer
+            format: int32
+          description: The dice as they lay.
+        chosen:
+          description: What was done.
+          $ref: "#/components/schemas/Choice"
+        better:
+          description: What best play does.
+          $ref: "#/components/schemas/Choice"
+        cost:
+          type: number
+          description: The difference in expected points.
+      required:
+        - turn
+        - cast
+        - dice
+        - chosen
+        - better
+        - cost
+      description: A choice that lowered the expected total.
     MoveKind:
       type: string
       enum:
@@ -5531,6 +5762,37 @@ components:
         - player
         - token
       description: A player with a new token.
+    PositionInput:
+      type: object
+      properties:
+        rules:
+          description: A preset with its own points. Würfelmeister's unless given.
+          $ref: "#/components/schemas/SheetRulesInput"
+        filled:
+          description: The rows that are no longer open.
+          maxItems: 30
+          type: array
+          items:
+            $ref: "#/components/schemas/FilledRowInput"
+        extra:
+          description: The extra points that jokers have earned so far.
+          type: integer
+          minimum: 0
+          maximum: 100000
+        dice:
+          description: Leave out for the position before the turn's first cast.
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+        castsLeft:
+          description: "With dice: 0 to 2, and 2 unless given."
+          type: integer
+          minimum: 0
+          maximum: 3
+      additionalProperties: false
+      description: A sheet, and the dice on the table.
     Problem:
       type: object
       properties:
@@ -5613,7 +5875,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it, or `CLOCK`.
+          description: The id of the player whose call caused it, `CLOCK` or `BOT`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -5645,7 +5907,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it, or `CLOCK`.
+          description: The id of the player whose call caused it, `CLOCK` or `BOT`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -5682,6 +5944,47 @@ components:
         - points
       additionalProperties: false
       description: One entrant's result.
+    Review:
+      type: object
+      properties:
+        total:
+          type: integer
+          description: The sheet's total.
+          format: int32
+        par:
+          type: number
+          description: What best play expects of an empty sheet.
+        luck:
+          type: number
+          description: What the casts gave beyond what could be expected of them.
+        mistakes:
+          type: number
+          description: What the choices gave away. 0 with best play.
+        costliest:
+          type: array
+          items:
+            $ref: "#/components/schemas/Mistake"
+          description: The five worst choices at most, worst first.
+      required:
+        - total
+        - par
+        - luck
+        - mistakes
+        - costliest
+      description: "How a sheet came about: total = par + luck - mistakes."
+    ReviewsPayload:
+      type: object
+      properties:
+        reviews:
+          type: array
+          items:
+            anyOf:
+              - $ref: "#/components/schemas/Review"
+              - type: "null"
+          description: One for each seat. Null until the round is finished, and where the seat resigned, the points are custom, or not every cast and hold is known.
+      required:
+        - reviews
+      description: The reviews of a round's sheets.
     Role:
       type: string
       enum:
@@ -5722,7 +6025,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it, or `CLOCK`.
+          description: The id of the player whose call caused it, `CLOCK` or `BOT`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -5839,7 +6142,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it, or `CLOCK`.
+          description: The id of the player whose call caused it, `CLOCK` or `BOT`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -5932,7 +6235,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it, or `CLOCK`.
+          description: The id of the player whose call caused it, `CLOCK` or `BOT`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -5963,6 +6266,7 @@ components:
         - FIVES
         - SIXES
         - TWO_OF_A_KIND
+        - TWO_PAIRS
         - THREE_OF_A_KIND
         - FOUR_OF_A_KIND
         - FULL_HOUSE
@@ -5980,6 +6284,7 @@ components:
         - The sum of the fives.
         - The sum of the sixes.
         - At least two alike.
+        - Two pairs of different faces, in Yatzy.
         - At least three alike.
         - At least four alike.
         - Three of one face and two of another.
@@ -5997,9 +6302,14 @@ components:
           type: integer
           description: 0 crosses the row out.
           format: int32
+        extra:
+          type: integer
+          description: What a joker earns beside the row, in Yahtzee and Kniffel.
+          format: int32
       required:
         - row
         - points
+        - extra
       description: A row with what it would score.
     Scored:
       type: object
@@ -6018,7 +6328,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it, or `CLOCK`.
+          description: The id of the player whose call caused it, `CLOCK` or `BOT`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -6032,6 +6342,10 @@ components:
           type: integer
           description: What the row holds now. 0 crosses it out.
           format: int32
+        extra:
+          type: integer
+          description: What a joker earned beside the row.
+          format: int32
       required:
         - type
         - seq
@@ -6041,6 +6355,7 @@ components:
         - seat
         - row
         - points
+        - extra
       description: A seat took a row, which ended its turn.
     Seat:
       type: object
@@ -6069,6 +6384,11 @@ components:
             - $ref: "#/components/schemas/ID"
             - type: "null"
           description: Null outside a tournament. An entrant is a guest until they claim their seat.
+        bot:
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+            - type: "null"
+          description: Null unless it is a bot's seat.
         resigned:
           type: boolean
           description: Whether the seat has given up the game.
@@ -6091,6 +6411,7 @@ components:
         - player
         - guestId
         - entrantId
+        - bot
         - resigned
         - timeouts
         - total
@@ -6113,7 +6434,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it, or `CLOCK`.
+          description: The id of the player whose call caused it, `CLOCK` or `BOT`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -6140,10 +6461,12 @@ components:
       enum:
         - PLAYER
         - GUEST
+        - BOT
       description: Who sits in a seat.
       x-enum-descriptions:
         - A player, who moves with their own token.
         - Someone without a token. The host moves for guests, and for nobody else.
+        - The service moves for it.
     SeatLeft:
       type: object
       properties:
@@ -6161,7 +6484,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it, or `CLOCK`.
+          description: The id of the player whose call caused it, `CLOCK` or `BOT`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -6194,7 +6517,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it, or `CLOCK`.
+          description: The id of the player whose call caused it, `CLOCK` or `BOT`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -6219,6 +6542,11 @@ components:
             - $ref: "#/components/schemas/ID"
             - type: "null"
           description: The entrant, in a tournament's game.
+        bot:
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+            - type: "null"
+          description: The level, for a bot's seat.
       required:
         - type
         - seq
@@ -6230,6 +6558,7 @@ components:
         - playerId
         - guestId
         - entrantId
+        - bot
       description: Someone took the next seat.
     Seating:
       type: string
@@ -6257,7 +6586,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it, or `CLOCK`.
+          description: The id of the player whose call caused it, `CLOCK` or `BOT`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -6299,7 +6628,11 @@ components:
           format: int32
         lower:
           type: integer
-          description: The sum of the other rows.
+          description: The sum of the other rows, and `extra`.
+          format: int32
+        extra:
+          type: integer
+          description: What jokers have earned beside the rows, in Yahtzee and Kniffel.
           format: int32
         total:
           type: integer
@@ -6311,15 +6644,18 @@ components:
         - upper
         - bonus
         - lower
+        - extra
         - total
       description: One seat's score sheet in one round.
     SheetPoints:
       type: object
       properties:
         fullHouse:
-          type: integer
-          description: Points for a full house.
-          format: int32
+          anyOf:
+            - type: integer
+              format: int32
+            - type: "null"
+          description: Points for a full house. Null where it scores its sum.
         smallStreet:
           type: integer
           description: Points for a small street.
@@ -6385,6 +6721,19 @@ components:
           maximum: 1000
       additionalProperties: false
       description: Points other than the usual ones, 1 to 1,000.
+    SheetPreset:
+      type: string
+      enum:
+        - WUERFELMEISTER
+        - YAHTZEE
+        - KNIFFEL
+        - YATZY
+      description: Which score sheet is used.
+      x-enum-descriptions:
+        - "Lautrer Würfelmeister: 15 rows, or 14 without the second master throw. No joker."
+        - 13 rows, with a forced joker that earns 100 extra.
+        - 13 rows, with a joker that earns 50 extra in its own upper row.
+        - 15 rows with two pairs, where only the matching dice count. The bonus is 50. No joker.
     SheetRow:
       type: object
       properties:
@@ -6403,20 +6752,26 @@ components:
     SheetRules:
       type: object
       properties:
+        preset:
+          $ref: "#/components/schemas/SheetPreset"
         secondMasterThrow:
           type: boolean
           description: Whether the sheet has a second master throw.
         points:
           $ref: "#/components/schemas/SheetPoints"
       required:
+        - preset
         - secondMasterThrow
         - points
       description: The score sheet in force.
     SheetRulesInput:
       type: object
       properties:
+        preset:
+          default: WUERFELMEISTER
+          $ref: "#/components/schemas/SheetPreset"
         secondMasterThrow:
-          description: False leaves out the fifteenth row.
+          description: False leaves out the fifteenth row of Würfelmeister.
           type: boolean
         points:
           $ref: "#/components/schemas/SheetPointsInput"
@@ -6478,7 +6833,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it, or `CLOCK`.
+          description: The id of the player whose call caused it, `CLOCK` or `BOT`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -6617,7 +6972,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it, or `CLOCK`.
+          description: The id of the player whose call caused it, `CLOCK` or `BOT`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -7131,7 +7486,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it, or `CLOCK`.
+          description: The id of the player whose call caused it, `CLOCK` or `BOT`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.
@@ -7164,7 +7519,7 @@ components:
           $ref: "#/components/schemas/DateTime"
         by:
           type: string
-          description: The id of the player whose call caused it, or `CLOCK`.
+          description: The id of the player whose call caused it, `CLOCK` or `BOT`.
         hash:
           type: string
           description: SHA-256 of the hash before and this event, in hex.

@@ -29,6 +29,7 @@ export async function buildApp(
     'schema.graphql': packageFile('schema.graphql'),
   })
   runChores(server, services.chores)
+  server.addHook('onClose', () => services.tables.close())
   return server
 }
 

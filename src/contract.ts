@@ -1,5 +1,6 @@
 import { printSchema } from 'graphql'
 import { stringify } from 'yaml'
+import { adviceApi } from './advice/api.js'
 import { gamesApi } from './games/operations/games.js'
 import { liveApi } from './games/operations/live.js'
 import { lobbiesApi } from './games/operations/lobbies.js'
@@ -39,6 +40,7 @@ export const API: readonly ApiPart<Services>[] = [
   tournamentReadsApi,
   tournamentChangesApi,
   tournamentListsApi,
+  adviceApi,
 ]
 
 const NOTICE = '# Generated from the code by `npm run contract`.\n'

@@ -1,3 +1,7 @@
+import { Adviser } from './advice/adviser.js'
+import { Reviews } from './advice/reviews.js'
+import { TableFiles } from './advice/table-files.js'
+import { Tables } from './advice/tables.js'
 import type { Config } from './config.js'
 import type { Database } from './database/database.js'
 import { housekeeping } from './database/housekeeping.js'
@@ -85,12 +89,15 @@ export function createServices(config: Config, database: Database) {
     await departures.leaveAll(playerId, caller.player.id)
   }
 
+  const tables = new Tables(new TableFiles(config.dataDir))
+  const adviser = new Adviser(tables)
+
   const chores: Chore[] = [
     watchers,
     hub,
     followers,
     tournamentFeeds,
-    new Timekeeper(prisma, referee),
+    new Timekeeper(prisma, referee, (state) => adviser.botMove(state)),
     housekeeping(prisma),
   ]
   return {
@@ -118,6 +125,10 @@ export function createServices(config: Config, database: Database) {
     draws: new Draws(prisma, clerk, tableGames),
     scorebook: new Scorebook(clerk),
     imports: new Imports(clerk, tournamentReader, tournaments),
+
+    tables,
+    adviser,
+    reviews: new Reviews(prisma, reader, tables),
 
     rollSearch,
     statistics,

@@ -1,7 +1,8 @@
-import { Command, InvalidArgumentError } from 'commander'
+import { Argument, Command, InvalidArgumentError } from 'commander'
 import { SetupError } from '../database/database.js'
 import type { Noted } from '../fairness/record.js'
 import { VERSION } from '../release.js'
+import { USUAL_SHEETS, type Preset } from '../rules/wuerfelmeister/presets.js'
 
 const program = new Command('wuerfelhaus')
   .description(
@@ -27,6 +28,16 @@ program
   .command('audit')
   .description('verify every stored game; on the embedded database, stop the service first')
   .action(async () => (await import('./audit.js')).audit())
+
+program
+  .command('solve')
+  .description('solve the tables of best play into DATA_DIR, so that no call has to wait for one')
+  .addArgument(
+    new Argument('[presets...]', 'only these sheets').choices([
+      ...new Set(USUAL_SHEETS.map(({ preset }) => preset)),
+    ]),
+  )
+  .action(async (presets: Preset[]) => (await import('./solve.js')).solve(presets))
 
 function sha256(text: string): string {
   const hex = text.trim().toLowerCase()

@@ -3,7 +3,8 @@ import { setTimeout } from 'node:timers/promises'
 /** Work that an instance does again and again while it runs. */
 export interface Chore {
   readonly everyMs: number
-  run(): Promise<void>
+  /** True asks to run again at once. */
+  run(): Promise<unknown>
 }
 
 /** Starts a chore, and gives the function that stops it. Of a run of failures, only the first is reported. */
@@ -15,8 +16,9 @@ export function repeat(chore: Chore, report: (error: unknown) => void): () => Pr
     let isFailing = false
     while (!signal.aborted) {
       try {
-        await chore.run()
+        const hasMore = (await chore.run()) === true
         isFailing = false
+        if (hasMore) continue
       } catch (error) {
         if (!isFailing) report(error)
         isFailing = true

@@ -4,12 +4,13 @@ import type { GameEvent } from '../rules/events.js'
 
 /** In an event's `by`: nobody called, and time ran out. */
 export const CLOCK = 'CLOCK'
+export const BOT = 'BOT'
 
 export interface Stamp {
   readonly seq: number
   /** UTC with milliseconds. */
   readonly at: string
-  /** The id of the player whose call caused the event, or `CLOCK`. */
+  /** The id of the player whose call caused the event, `CLOCK` or `BOT`. */
   readonly by: string
 }
 

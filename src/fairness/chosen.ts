@@ -13,6 +13,8 @@ const EITHER_KIND = {
   openEnded: z.boolean(),
   dice: z.enum(['SERVER', 'PHYSICAL']),
   turnSeconds: z.int().min(1).nullable(),
+  hints: z.boolean(),
+  botPauseMs: z.int().min(0),
 }
 
 const Settings = z.discriminatedUnion('kind', [
@@ -20,6 +22,7 @@ const Settings = z.discriminatedUnion('kind', [
     ...EITHER_KIND,
     kind: z.literal('WUERFELMEISTER'),
     sheet: z.object({
+      preset: z.enum(['WUERFELMEISTER', 'YAHTZEE', 'KNIFFEL', 'YATZY']),
       secondMasterThrow: z.boolean(),
       points: z.record(z.string().regex(/^\w{1,40}$/), Points.nullable()),
     }),
@@ -59,11 +62,20 @@ const CHOSEN: Partial<Record<GameEvent['type'], z.ZodType>> = {
       playerId: Id.nullable(),
       guestId: Id.nullable(),
       entrantId: Id.nullable(),
+      bot: z.enum(['CASUAL', 'OPTIMAL']).nullable(),
     })
     .refine(
-      ({ kind, playerId, guestId, entrantId }) =>
-        (kind === 'PLAYER') === (playerId !== null) &&
-        (kind === 'GUEST') === ((guestId ?? (playerId === null ? entrantId : null)) !== null),
+      ({ kind, playerId, guestId, entrantId, bot }) => {
+        const sitters = {
+          PLAYER: playerId,
+          GUEST: guestId ?? (playerId === null ? entrantId : null),
+          BOT: bot,
+        }
+        return (
+          kind in sitters &&
+          Object.entries(sitters).every(([each, sitter]) => (each === kind) === (sitter !== null))
+        )
+      },
       { path: ['kind'] },
     ),
   SEAT_CLAIMED: z.object({ seat: Seat, playerId: Id }),

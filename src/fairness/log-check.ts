@@ -4,7 +4,7 @@ import { FORMAT, type GameEvent } from '../rules/events.js'
 import { Playback } from '../rules/playback.js'
 import { Refusal } from '../rules/refusal.js'
 import { isOver } from '../rules/state.js'
-import { CLOCK, EMPTY_CHAIN, hashJson, type ChainHead, type LoggedEvent } from './chain.js'
+import { BOT, CLOCK, EMPTY_CHAIN, hashJson, type ChainHead, type LoggedEvent } from './chain.js'
 import { malformedField } from './chosen.js'
 import { difference, show } from './difference.js'
 import { commitmentTo, cupFor } from './server-dice.js'
@@ -179,6 +179,8 @@ function checkSender({ state }: Playback, event: LoggedEvent): void {
   const isPlay = event.type === 'ROLLED' || event.type === 'SCORED' || event.type === 'STAKED'
   if (isPlay && seat?.playerId && event.by !== seat.playerId)
     throw flawIn(event, 'it was not sent by the player on turn')
+  if (isPlay && Boolean(seat?.bot) !== (event.by === BOT))
+    throw flawIn(event, 'a bot moves for its own seat, and nobody else does')
   if (event.type === 'TURN_TIMED_OUT' && event.by !== CLOCK)
     throw flawIn(event, 'only the clock times a turn out')
   if (event.type === 'GAME_ABANDONED' && event.reason === 'LOBBY_EXPIRED' && event.by !== CLOCK)

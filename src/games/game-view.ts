@@ -1,13 +1,17 @@
 import { DICE_SCHEME } from '../fairness/server-dice.js'
 import type { Names } from '../players/directory.js'
+import { botOnTurn } from '../rules/bots.js'
 import { prospectOf } from '../rules/prospect.js'
 import { rankOf } from '../rules/ranks.js'
 import { isOver, type GameState } from '../rules/state.js'
 import { isOnTurn, takesPart, type Part } from './access.js'
+import { ORIGIN, type Made } from './origins.js'
 import { roundView } from './round-view.js'
 import type { StoredGame } from './store/stored-game.js'
 import type { Game, Seat } from './types/game.js'
 import type { Turn } from './types/play.js'
+
+const BOT_NAMES = { CASUAL: 'Casual bot', OPTIMAL: 'Optimal bot' }
 
 /** A game as one caller is shown it. Whether they may see it at all is settled before. */
 export async function gameView(game: StoredGame, part: Part, names: Names): Promise<Game> {
@@ -32,7 +36,7 @@ export async function gameView(game: StoredGame, part: Part, names: Names): Prom
       isOnTurn: isOnTurn(state, part),
     },
     turn: turnView(state, game.dueAt),
-    currentRound: round && roundView(settings, round),
+    currentRound: round && roundView(state, round),
     winners: status === 'FINISHED' ? seats.filter(({ rank }) => rank === 1) : [],
     fairness:
       commitment === null
@@ -54,19 +58,21 @@ export async function gameView(game: StoredGame, part: Part, names: Names): Prom
   }
 }
 
-export function turnView(state: GameState, deadline: string | null): Turn | null {
+export function turnView(state: GameState, deadline: string | null): Made<Turn, GameState> | null {
   const prospect = prospectOf(state)
-  return prospect && { ...prospect, deadline }
+  return prospect && { ...prospect, deadline: botOnTurn(state) ? null : deadline, [ORIGIN]: state }
 }
 
 export function seatViews({ seats }: GameState, names: Names): Promise<Seat[]> {
   return Promise.all(
     seats.map(async (seat, index) => {
-      const { kind, playerId, guestId, entrantId, resigned, timeouts, total } = seat
+      const { kind, playerId, guestId, entrantId, bot, resigned, timeouts, total } = seat
       const player = playerId === null ? null : await names.player(playerId)
       const name = entrantId
         ? await names.entrant(entrantId)
-        : (player?.name ?? (await names.guest(guestId ?? '')))
+        : bot
+          ? BOT_NAMES[bot]
+          : (player?.name ?? (await names.guest(guestId ?? '')))
       return {
         index,
         kind,
@@ -74,6 +80,7 @@ export function seatViews({ seats }: GameState, names: Names): Promise<Seat[]> {
         player,
         guestId,
         entrantId,
+        bot,
         resigned,
         timeouts,
         total,

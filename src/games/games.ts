@@ -91,7 +91,7 @@ export class Games {
     const stored = currentRound.number > 1 ? await this.reader.finishedRounds(id) : []
     const earlier = stored.filter(({ number }) => number < currentRound.number)
     return [
-      ...earlier.map((round) => roundView(settings, { ...round, finished: true })),
+      ...earlier.map((round) => roundView({ id, settings }, { ...round, finished: true })),
       currentRound,
     ]
   }

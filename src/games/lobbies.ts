@@ -4,7 +4,7 @@ import { callKey } from '../http/idempotency.js'
 import type { RateLimits } from '../http/rate-limits.js'
 import { invalid, Refusal } from '../rules/refusal.js'
 import { settingsFrom } from '../rules/settings.js'
-import type { Occupant } from '../rules/state.js'
+import { NOBODY, type Occupant } from '../rules/state.js'
 import { requireHost, requireOwnSeating, requirePart, seatMeant, takesPart } from './access.js'
 import type { Desk } from './desk.js'
 import { drawJoinCode, readJoinCode } from './join-codes.js'
@@ -22,11 +22,7 @@ import type {
 } from './types/calls.js'
 
 export function playerSeat(playerId: string): Occupant {
-  return { kind: 'PLAYER', playerId, guestId: null, entrantId: null }
-}
-
-export function guestSeat(guestId: string): Occupant {
-  return { kind: 'GUEST', playerId: null, guestId, entrantId: null }
+  return { ...NOBODY, kind: 'PLAYER', playerId }
 }
 
 /** All that happens to a game before its first turn. */
@@ -60,7 +56,8 @@ export class Lobbies {
       visibility: input.visibility,
       occupants: [
         ...(input.hostPlays ? [playerSeat(hostId)] : []),
-        ...guests.map(({ id }) => guestSeat(id)),
+        ...guests.map(({ id }): Occupant => ({ ...NOBODY, kind: 'GUEST', guestId: id })),
+        ...(input.bots ?? []).map((bot): Occupant => ({ ...NOBODY, kind: 'BOT', bot })),
       ],
     }
     const key = callKey('createGame', caller, input)

@@ -4,7 +4,7 @@ import { allOrNothing, requireWon } from '../database/transactions.js'
 import { persist, type CallKey, type EarlierCall } from '../http/idempotency.js'
 import type { Command } from '../rules/commands.js'
 import { Refusal } from '../rules/refusal.js'
-import { isOver } from '../rules/state.js'
+import { isOver, type GameState } from '../rules/state.js'
 import { Lanes } from './lanes.js'
 import { changeBy, type Change } from './store/change.js'
 import { CommitQueue } from './store/commit-queue.js'
@@ -18,7 +18,8 @@ const CACHED_GAMES = 10_000
 
 export interface Move {
   readonly gameId: string
-  readonly by: string
+  /** A function, where it depends on whose turn it is. */
+  readonly by: string | ((state: GameState) => string)
   readonly key: CallKey | null
   /** Checks who may do what, and gives the command. It is asked again if the game has moved on. */
   choose(game: StoredGame): Command | null | Promise<Command | null>
@@ -88,7 +89,8 @@ export class Referee {
     const game = cached ?? (await this.reader.require(move.gameId))
     let change: Change
     try {
-      change = changeBy(game, await move.choose(game), move)
+      const by = typeof move.by === 'string' ? move.by : move.by(game.state)
+      change = changeBy(game, await move.choose(game), { by, key: move.key })
     } catch (error) {
       // Only a fresh read can justify a refusal.
       if (cached && error instanceof Refusal) return this.#attempt(move)

@@ -69,7 +69,7 @@ export class Rematches {
       needsItsHost(game.state) && !(await this.directory.current.player(game.state.hostId)).erased
     const occupants = [
       ...(part.seat === null ? [] : [playerSeat(player.id)]),
-      ...seats.filter(({ kind }) => (kind === 'GUEST' ? keepsHost : false)),
+      ...seats.filter(({ kind }) => (kind === 'GUEST' ? keepsHost : kind === 'BOT')),
     ]
     const hostId = keepsHost ? game.state.hostId : player.id
     const opening = this.lobbies.opening(

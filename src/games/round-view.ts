@@ -1,33 +1,40 @@
 import { coinsIn, isIn, type Board as BoardState } from '../rules/glueckshaus/board.js'
 import { roomNumbers, type HouseRules } from '../rules/glueckshaus/house.js'
 import type { Play } from '../rules/state.js'
-import { layoutOf, type SheetRules } from '../rules/wuerfelmeister/presets.js'
+import { layoutOf } from '../rules/wuerfelmeister/layouts.js'
+import type { SheetRules } from '../rules/wuerfelmeister/presets.js'
 import { sumsOf, type Sheets } from '../rules/wuerfelmeister/sheet.js'
+import { ORIGIN, type Made, type SheetOrigin } from './origins.js'
 import type { Board, Round, Sheet } from './types/play.js'
 
-interface PlayRules {
-  readonly sheet: SheetRules | null
-  readonly house: HouseRules | null
+interface PlayedIn {
+  readonly id: string
+  readonly settings: { readonly sheet: SheetRules | null; readonly house: HouseRules | null }
 }
 
 export function roundView(
-  { sheet, house }: PlayRules,
+  { id: gameId, settings: { sheet, house } }: PlayedIn,
   { number, finished, play }: { number: number; finished: boolean; play: Play },
 ): Round {
   return {
     number,
     finished,
-    sheets: sheet && 'sheets' in play ? sheetViews(sheet, play) : null,
+    sheets:
+      sheet && 'sheets' in play
+        ? sheetViews({ gameId, round: number, finished, rules: sheet }, play)
+        : null,
     board: house && 'rooms' in play ? boardView(house, play) : null,
   }
 }
 
-function sheetViews(rules: SheetRules, { sheets }: Sheets): Sheet[] {
-  const layout = layoutOf(rules)
+function sheetViews(origin: SheetOrigin, { sheets }: Sheets): Made<Sheet, SheetOrigin>[] {
+  const layout = layoutOf(origin.rules)
   return sheets.map((sheet, seat) => ({
     seat,
     rows: layout.rows.map(({ row }) => ({ row, points: sheet.filled[row] ?? null })),
     ...sumsOf(layout, sheet),
+    extra: sheet.extra,
+    [ORIGIN]: origin,
   }))
 }
 

@@ -1,6 +1,7 @@
 import { checkDice } from '../rules/cast.js'
 import type { Dice } from '../rules/dice.js'
-import { layoutOf, sheetRulesFrom, type SheetRulesChoice } from '../rules/wuerfelmeister/presets.js'
+import { layoutOf } from '../rules/wuerfelmeister/layouts.js'
+import { sheetRulesFrom, type SheetRulesChoice } from '../rules/wuerfelmeister/presets.js'
 import { DICE_COUNT } from '../rules/wuerfelmeister/rows.js'
 import { EMPTY_SHEET, optionsFor, type RowOption } from '../rules/wuerfelmeister/sheet.js'
 

@@ -32,7 +32,7 @@ export class Snapshots {
       seats: await seatViews(state, this.directory.current),
       // Within one call's events there is a moment between two rounds, when nobody is on turn.
       turn: inPlay.length > 0 ? turnView(state, null) : null,
-      rounds: [...rounds, ...inPlay].map((round) => roundView(state.settings, round)),
+      rounds: [...rounds, ...inPlay].map((round) => roundView(state, round)),
     }
   }
 }

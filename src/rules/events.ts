@@ -62,6 +62,7 @@ export interface Scored {
   readonly seat: number
   readonly row: Row
   readonly points: number
+  readonly extra: number
 }
 
 export interface Staked {

@@ -47,8 +47,17 @@ export function evolve(before: GameState, event: GameEvent): GameState {
 function apply(state: GameState, event: GameEvent): GameState {
   switch (event.type) {
     case 'SEAT_TAKEN': {
-      const { kind, playerId, guestId, entrantId } = event
-      const seat = { kind, playerId, guestId, entrantId, resigned: false, total: 0, timeouts: 0 }
+      const { kind, playerId, guestId, entrantId, bot } = event
+      const seat = {
+        kind,
+        playerId,
+        guestId,
+        entrantId,
+        bot,
+        resigned: false,
+        total: 0,
+        timeouts: 0,
+      }
       return { ...state, seats: [...state.seats, seat] }
     }
     case 'SEAT_CLAIMED': {

@@ -5,7 +5,16 @@ import { evolve } from './evolve.js'
 import { kindOf } from './kinds.js'
 import { invalid, Refusal } from './refusal.js'
 import { rollOff } from './roll-off.js'
-import { notActive, requireSeat, seatOf, type GameState, type Occupant } from './state.js'
+import type { Settings } from './settings.js'
+import {
+  notActive,
+  requireSeat,
+  seatOf,
+  type BotLevel,
+  type GameState,
+  type Occupant,
+} from './state.js'
+import { hasUsualPoints } from './wuerfelmeister/presets.js'
 
 // A seed outlasts its seat, so players who come and go could otherwise grow the state without end.
 const MAX_SEEDS = 100
@@ -18,14 +27,25 @@ export function create(game: NewGame, occupants: readonly Occupant[]): GameEvent
   if (maxSeats < kind.minSeats) {
     throw invalid('maxSeats', `${kind.name} needs at least ${kind.minSeats} seats.`)
   }
+  for (const { bot } of occupants) if (bot) checkBot(game.settings, bot)
   if (occupants.length > maxSeats) {
-    throw invalid('guests', `${occupants.length} seats are needed, but maxSeats is ${maxSeats}.`)
+    throw invalid(
+      occupants.at(-1)?.bot ? 'bots' : 'guests',
+      `${occupants.length} seats are needed, but maxSeats is ${maxSeats}.`,
+    )
   }
   kind.checkSeats?.(maxSeats)
   return [
     { type: 'GAME_CREATED', format: FORMAT, ...game },
     ...occupants.map((occupant, seat) => seatTaken(seat, occupant)),
   ]
+}
+
+function checkBot({ dice, sheet }: Settings, level: BotLevel): void {
+  if (dice !== 'SERVER') throw invalid('bots', 'A bot needs server dice.')
+  if (level === 'OPTIMAL' && sheet && !hasUsualPoints(sheet)) {
+    throw invalid('bots', "Best play is known only for a preset's own points. Take a CASUAL bot.")
+  }
 }
 
 export function join(state: GameState, { occupant }: Join): GameEvent[] {
@@ -37,8 +57,8 @@ export function join(state: GameState, { occupant }: Join): GameEvent[] {
   return [seatTaken(state.seats.length, occupant)]
 }
 
-function seatTaken(seat: number, { kind, playerId, guestId, entrantId }: Occupant): GameEvent {
-  return { type: 'SEAT_TAKEN', seat, kind, playerId, guestId, entrantId }
+function seatTaken(seat: number, { kind, playerId, guestId, entrantId, bot }: Occupant): GameEvent {
+  return { type: 'SEAT_TAKEN', seat, kind, playerId, guestId, entrantId, bot }
 }
 
 export function leave(state: GameState, { seat }: Leave): GameEvent[] {

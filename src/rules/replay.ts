@@ -8,12 +8,12 @@ export interface StandingEvent {
   readonly event: GameEvent
 }
 
-/** The log without its undos and what they took back. */
-export function standingEvents(log: Log): StandingEvent[] {
+/** A log, or its part from `firstSeq`, without its undos and what they took back. */
+export function standingEvents(log: Log, firstSeq = 1): StandingEvent[] {
   const standing: StandingEvent[] = []
   log.forEach((event, index) => {
     if (event.type !== 'UNDONE') {
-      standing.push({ seq: index + 1, event })
+      standing.push({ seq: firstSeq + index, event })
       return
     }
     const undone = standing.splice(1 + standing.findLastIndex(({ seq }) => seq <= event.toSeq))

@@ -5,7 +5,8 @@ import type { Settings, Visibility } from './settings.js'
 import type { Sheets } from './wuerfelmeister/sheet.js'
 
 export type GameStatus = 'LOBBY' | 'ACTIVE' | 'FINISHED' | 'ABANDONED'
-export type SeatKind = 'PLAYER' | 'GUEST'
+export type SeatKind = 'PLAYER' | 'GUEST' | 'BOT'
+export type BotLevel = 'CASUAL' | 'OPTIMAL'
 
 /** Who sits in a seat, by id alone, so that a name can be erased without touching the log. */
 export interface Occupant {
@@ -14,7 +15,11 @@ export interface Occupant {
   readonly guestId: string | null
   /** In a tournament's game. One who has not claimed their seat sits in it as a guest. */
   readonly entrantId: string | null
+  readonly bot: BotLevel | null
 }
+
+/** To spread under the fields that one kind of seat has. */
+export const NOBODY = { playerId: null, guestId: null, entrantId: null, bot: null }
 
 export interface Seat extends Occupant {
   readonly resigned: boolean

@@ -6,7 +6,7 @@ import type { StoredGame } from '../games/store/stored-game.js'
 import type { Command } from '../rules/commands.js'
 import { kindOf } from '../rules/kinds.js'
 import { Refusal } from '../rules/refusal.js'
-import { isOver, type GameState, type Occupant } from '../rules/state.js'
+import { isOver, NOBODY, type GameState, type Occupant } from '../rules/state.js'
 import { tablesIn, type Entrant, type Table, type Tournament } from './model.js'
 
 const GAMES_A_STEP = 25
@@ -26,7 +26,7 @@ async function inSteps<Item>(
 }
 
 function occupantOf({ id, playerId }: Entrant): Occupant {
-  return { kind: playerId === null ? 'GUEST' : 'PLAYER', playerId, guestId: null, entrantId: id }
+  return { ...NOBODY, kind: playerId === null ? 'GUEST' : 'PLAYER', playerId, entrantId: id }
 }
 
 function hasMove({ round, seats }: GameState): boolean {

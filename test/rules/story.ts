@@ -14,7 +14,7 @@ import { replay } from '../../src/rules/replay.js'
 import { MAX_SEATS, settingsFrom } from '../../src/rules/settings.js'
 import type { Settings, SettingsChoice } from '../../src/rules/settings.js'
 import type { GameState, Occupant } from '../../src/rules/state.js'
-import { layoutOf } from '../../src/rules/wuerfelmeister/presets.js'
+import { layoutOf } from '../../src/rules/wuerfelmeister/layouts.js'
 import type { Row } from '../../src/rules/wuerfelmeister/rows.js'
 import { sumsOf, type SheetSums } from '../../src/rules/wuerfelmeister/sheet.js'
 

@@ -1,6 +1,7 @@
 import t from 'tap'
 import { FACES, type Dice } from '../../src/rules/dice.js'
-import { layoutOf, sheetRulesFrom } from '../../src/rules/wuerfelmeister/presets.js'
+import { layoutOf } from '../../src/rules/wuerfelmeister/layouts.js'
+import { sheetRulesFrom } from '../../src/rules/wuerfelmeister/presets.js'
 import type { Row } from '../../src/rules/wuerfelmeister/rows.js'
 import { EMPTY_SHEET, optionsFor } from '../../src/rules/wuerfelmeister/sheet.js'
 import { cupOf, faces, holding, refusalOf, refused, wuerfelmeister, type Game } from './story.js'

@@ -1,3 +1,4 @@
+import { botOnTurn } from '../../rules/bots.js'
 import { turnMark } from '../../rules/clock.js'
 import type { GameState } from '../../rules/state.js'
 import type { StoredGame } from '../store/stored-game.js'
@@ -9,7 +10,8 @@ export function secondsAfter(time: string, seconds: number): string {
 /** When the service must next act on its own, for a game that came to `state` at the time `at`. */
 export function dueAtAfter(before: StoredGame, state: GameState, at: string): string | null {
   if (state.status === 'LOBBY') return before.dueAt
-  const { turnSeconds } = state.settings
+  const { turnSeconds, botPauseMs } = state.settings
+  if (botOnTurn(state)) return secondsAfter(at, botPauseMs / 1000)
   if (state.status !== 'ACTIVE' || turnSeconds === null || state.clockPaused) return null
   const runsOn = turnMark(state) === turnMark(before.state) && !before.state.clockPaused
   return runsOn ? before.dueAt : secondsAfter(at, turnSeconds)

@@ -2,12 +2,18 @@ import { LRUCache } from 'lru-cache'
 import type { Queries } from '../../database/database.js'
 import { databaseFailureOf } from '../../database/failures.js'
 import type { Chore } from '../../database/polling.js'
-import { CLOCK } from '../../fairness/chain.js'
+import { BOT, CLOCK } from '../../fairness/chain.js'
+import { botOnTurn } from '../../rules/bots.js'
+import type { Command } from '../../rules/commands.js'
 import { Refusal } from '../../rules/refusal.js'
+import type { GameState } from '../../rules/state.js'
 import { requireVersion } from '../desk.js'
 import type { Referee } from '../referee.js'
 
-const BATCH_SIZE = 200
+// Callers' moves share the commits with a batch, so a small one keeps their wait short.
+const BATCH_SIZE = 50
+const NOT_READY_MS = 500
+const TROUBLED_MS = 30_000
 
 interface Due {
   readonly id: string
@@ -15,49 +21,49 @@ interface Due {
 }
 
 /**
- * Finishes late turns and abandons stale lobbies. Every instance does so, with ordinary moves
- * that expect the version which was found due, so that exactly one of them succeeds.
+ * Moves for bots, finishes late turns and abandons stale lobbies, the longest due first. Every instance
+ * does so, with ordinary moves that expect the version which was found due, so exactly one succeeds.
  */
 export class Timekeeper implements Chore {
   readonly everyMs = 250
   // A game that cannot be moved would otherwise head every batch.
-  readonly #troubled = new LRUCache<string, true>({ max: 1_000, ttl: 30_000 })
+  readonly #passedOver = new LRUCache<string, true>({ max: 5_000, ttl: TROUBLED_MS })
 
   constructor(
     private readonly queries: Queries,
     private readonly referee: Referee,
+    /** Null where the bot cannot choose yet. */
+    private readonly botMove: (state: GameState) => Command | null,
   ) {}
 
-  async run(): Promise<void> {
-    while ((await this.#moveBatch()) === BATCH_SIZE);
-  }
-
-  async #moveBatch(): Promise<number> {
+  async run(): Promise<boolean> {
     const due = await this.queries.game.findMany({
-      where: { dueAt: { lte: new Date() }, id: { notIn: [...this.#troubled.keys()] } },
+      where: { dueAt: { lte: new Date() }, id: { notIn: [...this.#passedOver.keys()] } },
       select: { id: true, version: true },
       orderBy: { dueAt: 'asc' },
       take: BATCH_SIZE,
     })
     const outcomes = await Promise.allSettled(due.map((game) => this.#move(game)))
     for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason
-    return due.length
+    return due.length > 0
   }
 
   async #move({ id, version }: Due): Promise<void> {
     try {
-      await this.referee.play({
+      const { events } = await this.referee.play({
         gameId: id,
-        by: CLOCK,
+        by: (state) => (botOnTurn(state) ? BOT : CLOCK),
         key: null,
-        choose(game) {
+        choose: (game) => {
           requireVersion(game.version, version)
+          if (botOnTurn(game.state)) return this.botMove(game.state)
           return { type: game.state.status === 'LOBBY' ? 'expire' : 'timeOut' }
         },
       })
+      if (events.length === 0) this.#passedOver.set(id, true, { ttl: NOT_READY_MS })
     } catch (error) {
       if (error instanceof Refusal && error.code === 'VERSION_CONFLICT') return
-      if (!databaseFailureOf(error)?.isOutage) this.#troubled.set(id, true)
+      if (!databaseFailureOf(error)?.isOutage) this.#passedOver.set(id, true)
       throw error
     }
   }

@@ -62,7 +62,7 @@ lobbiesApi.mutation('startGame', {
 
 lobbiesApi.mutation('rematch', {
   description:
-    "Opens a lobby with the same settings and guests as a game that is over, or takes the caller's seat in the one already opened. The answer is about the new game.",
+    "Opens a lobby with the same settings, guests and bots as a game that is over, or takes the caller's seat in the one already opened. The answer is about the new game.",
   access: 'player',
   input: MoveInput,
   output: GamePayload,

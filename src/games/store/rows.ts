@@ -3,7 +3,7 @@ import type { Rolled } from '../../rules/events.js'
 import { kindOf } from '../../rules/kinds.js'
 import { rankOf } from '../../rules/ranks.js'
 import type { GameState, Round } from '../../rules/state.js'
-import { layoutOf } from '../../rules/wuerfelmeister/presets.js'
+import { layoutOf } from '../../rules/wuerfelmeister/layouts.js'
 import { sumsOf } from '../../rules/wuerfelmeister/sheet.js'
 
 // The plain columns that are kept beside the log, for searches, statistics and people with psql.

@@ -4,8 +4,8 @@ import type { Settings } from '../../rules/settings.js'
 type Rules = Pick<Settings, 'sheet' | 'house'>
 
 /** Equal for games whose results can be compared, and null for a game that is compared with none. */
-export function rulesKey({ dice, sheet, house }: Settings): string | null {
-  if (dice !== 'SERVER') return null
+export function rulesKey({ dice, hints, sheet, house }: Settings): string | null {
+  if (dice !== 'SERVER' || hints) return null
   return canonicalize({ sheet, house: house && { ...house, autoStake: false } }) ?? null
 }
 

@@ -4,7 +4,7 @@ import { DateTimeInput, Id, integer, line, Name } from '../../http/scalars.js'
 import { inputType, objectType, type Of } from '../../http/types.js'
 import { MAX_SEATS } from '../../rules/settings.js'
 import { GameEvent } from './events.js'
-import { Game, GameStatus } from './game.js'
+import { BotLevel, Game, GameStatus } from './game.js'
 import { Row } from './play.js'
 import { DiceSource, GameKind, GameSettingsInput, SeatIndex, Visibility } from './settings.js'
 
@@ -35,6 +35,11 @@ export const CreateGameInput = inputType('CreateGameInput', 'A new game.', {
     .describe(
       'Names of people without a token. They take the next seats, and the host moves for them.',
     ),
+  bots: z
+    .array(BotLevel)
+    .max(MAX_SEATS)
+    .optional()
+    .describe('Bots take the seats after the guests. They need server dice.'),
   maxSeats: integer(1, MAX_SEATS)
     .default(MAX_SEATS)
     .describe('How many seats can be taken, at most 12.'),

@@ -2,14 +2,14 @@ import { z } from 'zod'
 import { DateTime, Id, Int } from '../../http/scalars.js'
 import { enumType, named, objectType, type Of } from '../../http/types.js'
 import type { EndReason as Reason } from '../../rules/events.js'
-import { SeatKind } from './game.js'
+import { BotLevel, SeatKind } from './game.js'
 import { Row, Stake } from './play.js'
 import { DiceSource, GameSettings, Visibility } from './settings.js'
 
 const stamp = {
   seq: Int.describe("The event's place in the log, from 1 without gaps."),
   at: DateTime.describe('When it happened.'),
-  by: z.string().describe('The id of the player whose call caused it, or `CLOCK`.'),
+  by: z.string().describe('The id of the player whose call caused it, `CLOCK` or `BOT`.'),
   hash: z.string().describe('SHA-256 of the hash before and this event, in hex.'),
 }
 
@@ -80,6 +80,7 @@ export const GameEvent = named(
       playerId: Id.nullable().describe("The player, for a player's seat."),
       guestId: Id.nullable().describe("The guest, for a guest's seat."),
       entrantId: Id.nullable().describe("The entrant, in a tournament's game."),
+      bot: BotLevel.nullable().describe("The level, for a bot's seat."),
     }),
     eventType('SEAT_LEFT', 'A seat was given up in the lobby. Those behind it moved up.', { seat }),
     eventType('SEED_ADDED', 'A player mixed a seed into the dice.', {
@@ -99,6 +100,7 @@ export const GameEvent = named(
       seat,
       row: Row,
       points: Int.describe('What the row holds now. 0 crosses it out.'),
+      extra: Int.describe('What a joker earned beside the row.'),
     }),
     eventType('STAKED', 'A seat carried out its roll, which ended its turn.', {
       seat,

@@ -16,7 +16,17 @@ export const GameStatus = enumType<rules.GameStatus>('GameStatus', 'How far a ga
 export const SeatKind = enumType<rules.SeatKind>('SeatKind', 'Who sits in a seat.', {
   PLAYER: 'A player, who moves with their own token.',
   GUEST: 'Someone without a token. The host moves for guests, and for nobody else.',
+  BOT: 'The service moves for it.',
 })
+
+export const BotLevel = enumType<rules.BotLevel>(
+  'BotLevel',
+  'How well a bot plays Würfelmeister. Glückshaus leaves no choices.',
+  {
+    CASUAL: 'Collects the most frequent face and takes the most points. A beginner can beat it.',
+    OPTIMAL: "Plays for the highest expected total. It needs a preset's own points.",
+  },
+)
 
 export const Seat = objectType('Seat', 'A place at the table.', {
   index: Int.describe('Counts from 0. Play goes by rising index.'),
@@ -27,6 +37,7 @@ export const Seat = objectType('Seat', 'A place at the table.', {
   entrantId: Id.nullable().describe(
     'Null outside a tournament. An entrant is a guest until they claim their seat.',
   ),
+  bot: BotLevel.nullable().describe("Null unless it is a bot's seat."),
   resigned: z.boolean().describe('Whether the seat has given up the game.'),
   timeouts: Int.describe(
     'How many of its last turns in a row ran out of time. The third resigns it.',

@@ -13,6 +13,7 @@ export const Row = enumType<RowName>('Row', 'A row of the score sheet.', {
   FIVES: 'The sum of the fives.',
   SIXES: 'The sum of the sixes.',
   TWO_OF_A_KIND: 'At least two alike.',
+  TWO_PAIRS: 'Two pairs of different faces, in Yatzy.',
   THREE_OF_A_KIND: 'At least three alike.',
   FOUR_OF_A_KIND: 'At least four alike.',
   FULL_HOUSE: 'Three of one face and two of another.',
@@ -26,6 +27,7 @@ export const Row = enumType<RowName>('Row', 'A row of the score sheet.', {
 export const RowOption = objectType('RowOption', 'A row with what it would score.', {
   row: Row,
   points: Int.describe('0 crosses the row out.'),
+  extra: Int.describe('What a joker earns beside the row, in Yahtzee and Kniffel.'),
 })
 
 const SheetRow = objectType('SheetRow', 'One line of a sheet.', {
@@ -38,7 +40,8 @@ export const Sheet = objectType('Sheet', "One seat's score sheet in one round.",
   rows: z.array(SheetRow).describe('Every row, in printed order.'),
   upper: Int.describe('The sum of the six upper rows.'),
   bonus: Int.describe('0 until all six upper rows are filled and reach 63.'),
-  lower: Int.describe('The sum of the other rows.'),
+  lower: Int.describe('The sum of the other rows, and `extra`.'),
+  extra: Int.describe('What jokers have earned beside the rows, in Yahtzee and Kniffel.'),
   total: Int.describe('upper + bonus + lower.'),
 })
 export type Sheet = Of<typeof Sheet>

@@ -3,6 +3,7 @@ import { Int, integer } from '../../http/scalars.js'
 import { enumType, inputType, objectType } from '../../http/types.js'
 import * as house from '../../rules/glueckshaus/house.js'
 import * as rules from '../../rules/settings.js'
+import type { Preset } from '../../rules/wuerfelmeister/presets.js'
 
 export const GameKind = enumType<rules.GameKind>('GameKind', 'Which game is played.', {
   WUERFELMEISTER: 'Lautrer Würfelmeister: five dice and a score sheet, for 1 to 12 seats.',
@@ -35,9 +36,19 @@ const EmptyPurseRule = enumType<house.EmptyPurseRule>(
   },
 )
 
+const SheetPreset = enumType<Preset>('SheetPreset', 'Which score sheet is used.', {
+  WUERFELMEISTER:
+    'Lautrer Würfelmeister: 15 rows, or 14 without the second master throw. No joker.',
+  YAHTZEE: '13 rows, with a forced joker that earns 100 extra.',
+  KNIFFEL: '13 rows, with a joker that earns 50 extra in its own upper row.',
+  YATZY: '15 rows with two pairs, where only the matching dice count. The bonus is 50. No joker.',
+})
+
 export const SeatIndex = integer(0, rules.MAX_SEATS - 1)
 
 const ABOUT = {
+  hints: 'Lets `Turn.advice` show best play. Such a game is on no leaderboard.',
+  botPauseMs: 'How long a bot waits before each move, so that people can follow it.',
   turnSeconds: 'The server finishes a turn that takes longer.',
   fullHouse: 'Points for a full house.',
   smallStreet: 'Points for a small street.',
@@ -67,7 +78,11 @@ const SheetPointsInput = inputType(
 )
 
 export const SheetRulesInput = inputType('SheetRulesInput', 'The score sheet of Würfelmeister.', {
-  secondMasterThrow: z.boolean().optional().describe('False leaves out the fifteenth row.'),
+  preset: SheetPreset.default('WUERFELMEISTER'),
+  secondMasterThrow: z
+    .boolean()
+    .optional()
+    .describe('False leaves out the fifteenth row of Würfelmeister.'),
   points: SheetPointsInput.optional(),
 })
 
@@ -98,13 +113,15 @@ export const GameSettingsInput = inputType(
     turnSeconds: integer(5, 7 * 24 * 3600)
       .optional()
       .describe(`${ABOUT.turnSeconds} From 5 seconds to 7 days, with server dice only.`),
+    hints: z.boolean().default(false).describe(ABOUT.hints),
+    botPauseMs: integer(0, 5_000).default(0).describe(`${ABOUT.botPauseMs} At most 5,000.`),
     sheet: SheetRulesInput.optional(),
     house: HouseRulesInput.optional(),
   },
 )
 
 const SheetPoints = objectType('SheetPoints', 'The fixed points of a sheet.', {
-  fullHouse: Int.describe(ABOUT.fullHouse),
+  fullHouse: Int.nullable().describe(`${ABOUT.fullHouse} Null where it scores its sum.`),
   smallStreet: Int.describe(ABOUT.smallStreet),
   bigStreet: Int.describe(ABOUT.bigStreet),
   masterThrow: Int.describe(ABOUT.masterThrow),
@@ -115,6 +132,7 @@ const SheetPoints = objectType('SheetPoints', 'The fixed points of a sheet.', {
 })
 
 export const SheetRules = objectType('SheetRules', 'The score sheet in force.', {
+  preset: SheetPreset,
   secondMasterThrow: z.boolean().describe('Whether the sheet has a second master throw.'),
   points: SheetPoints,
 })
@@ -137,6 +155,8 @@ export const GameSettings = objectType(
     openEnded: z.boolean().describe('Whether the game goes on until the host ends it.'),
     dice: DiceSource,
     turnSeconds: Int.nullable().describe(`${ABOUT.turnSeconds} Null without a clock.`),
+    hints: z.boolean().describe(ABOUT.hints),
+    botPauseMs: Int.describe(ABOUT.botPauseMs),
     sheet: SheetRules.nullable().describe('Null in Glückshaus.'),
     house: HouseRules.nullable().describe('Null in Würfelmeister.'),
   },

@@ -3,7 +3,8 @@ import type { Kind } from '../kind.js'
 import { changeAt, itemAt } from '../lists.js'
 import { Refusal } from '../refusal.js'
 import type { Turn } from '../state.js'
-import { layoutOf, type SheetRules } from './presets.js'
+import { layoutOf } from './layouts.js'
+import type { SheetRules } from './presets.js'
 import { CASTS_PER_TURN, DICE_COUNT, type Row } from './rows.js'
 import {
   crossOutOpenRows,
@@ -70,7 +71,10 @@ function score(layout: SheetLayout, sheet: Sheet, { seat, casts, dice }: Turn, r
   if (chosen) return { type: 'SCORED', seat, ...chosen }
 
   const details = { field: 'row', openRows: options.map((option) => option.row) }
-  throw row in sheet.filled
-    ? new Refusal('ROW_TAKEN', `Seat ${seat} has already used ${row} in this round.`, details)
-    : new Refusal('ROW_NOT_ALLOWED', `This game's sheet has no row ${row}.`, details)
+  if (row in sheet.filled)
+    throw new Refusal('ROW_TAKEN', `Seat ${seat} has already used ${row} in this round.`, details)
+  const why = layout.rows.some((each) => each.row === row)
+    ? `These dice are a joker, which must go into ${details.openRows.join(' or ')}.`
+    : `This game's sheet has no row ${row}.`
+  throw new Refusal('ROW_NOT_ALLOWED', why, details)
 }

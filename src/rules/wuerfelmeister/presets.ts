@@ -1,11 +1,10 @@
-import { withDefaults } from '../defaults.js'
-import { sum } from '../lists.js'
 import { invalid } from '../refusal.js'
-import { fiveAlike, fullHouse, ofAKind, street, sumOfFace, UPPER_ROWS } from './rows.js'
-import type { RowLayout, SheetLayout } from './sheet.js'
+
+export type Preset = 'WUERFELMEISTER' | 'YAHTZEE' | 'KNIFFEL' | 'YATZY'
 
 export interface SheetPoints {
-  readonly fullHouse: number
+  /** Null where the row scores the sum of the dice. */
+  readonly fullHouse: number | null
   readonly smallStreet: number
   readonly bigStreet: number
   readonly masterThrow: number
@@ -15,52 +14,65 @@ export interface SheetPoints {
 }
 
 export interface SheetRules {
+  readonly preset: Preset
   readonly secondMasterThrow: boolean
   readonly points: SheetPoints
 }
 
 export interface SheetRulesChoice {
+  readonly preset?: Preset
   readonly secondMasterThrow?: boolean
   readonly points?: Partial<Record<keyof SheetPoints, number>>
 }
 
-const DEFAULT_POINTS: SheetPoints = {
+const YAHTZEE_POINTS = {
   fullHouse: 25,
   smallStreet: 30,
   bigStreet: 40,
   masterThrow: 50,
-  secondMasterThrow: 100,
+  secondMasterThrow: null,
   upperBonus: 35,
 }
 
+const USUAL_POINTS: Record<Preset, SheetPoints> = {
+  WUERFELMEISTER: { ...YAHTZEE_POINTS, secondMasterThrow: 100 },
+  YAHTZEE: YAHTZEE_POINTS,
+  KNIFFEL: YAHTZEE_POINTS,
+  YATZY: { ...YAHTZEE_POINTS, fullHouse: null, smallStreet: 15, bigStreet: 20, upperBonus: 50 },
+}
+
+const POINT_NAMES = Object.keys(YAHTZEE_POINTS) as (keyof SheetPoints)[]
+
 export function sheetRulesFrom(choice: SheetRulesChoice | undefined, field: string): SheetRules {
-  const { secondMasterThrow = true, points = {} } = choice ?? {}
-  const filledIn = withDefaults(DEFAULT_POINTS, points)
-  if (secondMasterThrow) return { secondMasterThrow, points: filledIn }
-  if (points.secondMasterThrow !== undefined) {
-    const message = 'This sheet has no second master throw, so it takes no points for one.'
-    throw invalid(`${field}.points.secondMasterThrow`, message)
+  const preset = choice?.preset ?? 'WUERFELMEISTER'
+  const offersSecond = USUAL_POINTS[preset].secondMasterThrow !== null
+  const secondMasterThrow = choice?.secondMasterThrow ?? offersSecond
+  if (secondMasterThrow && !offersSecond)
+    throw invalid(`${field}.secondMasterThrow`, `${preset} has no second master throw.`)
+
+  const points = { ...USUAL_POINTS[preset], ...(!secondMasterThrow && { secondMasterThrow: null }) }
+  for (const name of POINT_NAMES) {
+    const chosen = choice?.points?.[name]
+    if (chosen === undefined) continue
+    if (points[name] === null) {
+      const why =
+        name === 'fullHouse' ? 'scores a full house by its sum' : 'has no second master throw'
+      throw invalid(`${field}.points.${name}`, `This sheet ${why}, so it takes no points for one.`)
+    }
+    points[name] = chosen
   }
-  return { secondMasterThrow, points: { ...filledIn, secondMasterThrow: null } }
+  return { preset, secondMasterThrow, points }
 }
 
-const upperRows = UPPER_ROWS.map((row, index): RowLayout => ({ row, rule: sumOfFace(index + 1) }))
-
-export function layoutOf({ points }: SheetRules): SheetLayout {
-  const rows: RowLayout[] = [
-    ...upperRows,
-    { row: 'TWO_OF_A_KIND', rule: ofAKind(2) },
-    { row: 'THREE_OF_A_KIND', rule: ofAKind(3) },
-    { row: 'FOUR_OF_A_KIND', rule: ofAKind(4) },
-    { row: 'FULL_HOUSE', rule: fullHouse(points.fullHouse) },
-    { row: 'SMALL_STREET', rule: street(4, points.smallStreet) },
-    { row: 'BIG_STREET', rule: street(5, points.bigStreet) },
-    { row: 'MASTER_THROW', rule: fiveAlike(points.masterThrow) },
-  ]
-  if (points.secondMasterThrow !== null) {
-    const rule = fiveAlike(points.secondMasterThrow)
-    rows.push({ row: 'SECOND_MASTER_THROW', rule, needsPointsIn: 'MASTER_THROW' })
-  }
-  rows.push({ row: 'CHANCE', rule: sum })
-  return { rows, bonus: { from: 63, points: points.upperBonus } }
+/** Best play is known only for these. */
+export function hasUsualPoints({ preset, points }: SheetRules): boolean {
+  return POINT_NAMES.every(
+    (name) => points[name] === null || points[name] === USUAL_POINTS[preset][name],
+  )
 }
+
+/** Every sheet with its usual points. */
+export const USUAL_SHEETS: readonly SheetRules[] = [
+  ...Object.keys(USUAL_POINTS).map((preset) => sheetRulesFrom({ preset: preset as Preset }, '')),
+  sheetRulesFrom({ secondMasterThrow: false }, ''),
+]

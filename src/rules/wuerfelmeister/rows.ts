@@ -9,6 +9,7 @@ export const UPPER_ROWS = ['ONES', 'TWOS', 'THREES', 'FOURS', 'FIVES', 'SIXES'] 
 export type Row =
   | (typeof UPPER_ROWS)[number]
   | 'TWO_OF_A_KIND'
+  | 'TWO_PAIRS'
   | 'THREE_OF_A_KIND'
   | 'FOUR_OF_A_KIND'
   | 'FULL_HOUSE'
@@ -42,8 +43,26 @@ export function ofAKind(count: number): RowRule {
   return (dice) => (hasAlike(dice, count) ? sum(dice) : 0)
 }
 
+/** Counts only the dice that are alike, of the highest face that has enough. */
+export function alikeOnly(count: number): RowRule {
+  return (dice) => count * (FACES.findLast((face) => countOf(face, dice) >= count) ?? 0)
+}
+
+export function twoPairs(dice: Dice): number {
+  const paired = FACES.filter((face) => countOf(face, dice) >= 2)
+  return paired.length === 2 ? 2 * sum(paired) : 0
+}
+
+export function isFullHouse(dice: Dice): boolean {
+  return hasExactly(dice, 3) && hasExactly(dice, 2)
+}
+
 export function fullHouse(points: number): RowRule {
-  return (dice) => (hasExactly(dice, 3) && hasExactly(dice, 2) ? points : 0)
+  return (dice) => (isFullHouse(dice) ? points : 0)
+}
+
+export function exactly(faces: Dice, points: number): RowRule {
+  return (dice) => (faces.every((face) => dice.includes(face)) ? points : 0)
 }
 
 export function street(length: number, points: number): RowRule {

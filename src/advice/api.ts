@@ -1,0 +1,72 @@
+import { z } from 'zod'
+import type { Games } from '../games/games.js'
+import { sheetOrigin, turnOrigin } from '../games/origins.js'
+import { gameId } from '../games/types/calls.js'
+import { Sheet, Turn } from '../games/types/play.js'
+import { Api } from '../http/api.js'
+import { integer } from '../http/scalars.js'
+import { objectType } from '../http/types.js'
+import { Refusal } from '../rules/refusal.js'
+import type { Adviser } from './adviser.js'
+import type { Reviews } from './reviews.js'
+import { Advice, PositionInput, Review } from './types.js'
+
+export const adviceApi = new Api<{ adviser: Adviser; reviews: Reviews; games: Games }>('Best play')
+
+const HINT = 'Best play for the seat on turn. Null unless the game allows hints.'
+const REVIEW =
+  'Null until the round is finished, and where the seat resigned, the points are custom, or not every cast and hold is known.'
+
+adviceApi.query('advice', {
+  description:
+    'Best play for the highest expected round total, from any position. It needs no game and no token.',
+  access: 'anyone',
+  input: z.strictObject({ position: PositionInput }),
+  output: Advice,
+  route: { method: 'POST', path: '/v1/advice' },
+  run: ({ position }, _caller, { adviser }) => adviser.advise(position),
+})
+
+adviceApi.field(Turn, 'advice', {
+  description: HINT,
+  output: Advice.nullable(),
+  run: (turn, _input, _caller, { adviser }) => adviser.hint(turnOrigin(turn)),
+})
+
+adviceApi.route('gameAdvice', {
+  description: HINT,
+  access: 'anyone',
+  input: z.strictObject({ id: gameId }),
+  output: objectType('AdvicePayload', 'A hint.', { advice: Advice.nullable().describe(HINT) }),
+  route: { method: 'GET', path: '/v1/games/{id}/advice' },
+  run: async ({ id }, caller, { games, adviser }) => ({
+    advice: await adviser.hint((await games.visible(caller, id)).game.state),
+  }),
+})
+
+adviceApi.field(Sheet, 'review', {
+  description: `How much of the total was luck. ${REVIEW}`,
+  output: Review.nullable(),
+  run: (sheet, _input, _caller, { reviews }) => reviews.of(sheet, sheetOrigin(sheet)),
+})
+
+adviceApi.route('roundReviews', {
+  description: "How much of each sheet's total in one round was luck.",
+  access: 'anyone',
+  input: z.strictObject({ id: gameId, round: integer(1).describe("The round's number.") }),
+  output: objectType('ReviewsPayload', "The reviews of a round's sheets.", {
+    reviews: z.array(Review.nullable()).describe(`One for each seat. ${REVIEW}`),
+  }),
+  route: { method: 'GET', path: '/v1/games/{id}/rounds/{round}/reviews' },
+  async run({ id, round }, caller, { games, reviews }) {
+    const found = (await games.withRounds(caller, id)).rounds[round - 1]
+    if (!found) throw new Refusal('NOT_FOUND', `Round ${round} has not begun.`, { field: 'round' })
+    if (!found.sheets)
+      throw new Refusal('WRONG_GAME_KIND', 'Glückshaus leaves no choices to review.')
+    return {
+      reviews: await Promise.all(
+        found.sheets.map((sheet) => reviews.of(sheet, sheetOrigin(sheet))),
+      ),
+    }
+  },
+})

@@ -1,0 +1,69 @@
+import { setImmediate } from 'node:timers/promises'
+import { batched } from '../database/batches.js'
+import type { Queries } from '../database/database.js'
+import { Lanes } from '../games/lanes.js'
+import type { SheetOrigin } from '../games/origins.js'
+import type { GameReader } from '../games/store/game-reader.js'
+import type { Sheet } from '../games/types/play.js'
+import type { GameEvent } from '../rules/events.js'
+import { standingEvents } from '../rules/replay.js'
+import { ROLL_OFF_TURN } from '../rules/roll-off.js'
+import { hasUsualPoints } from '../rules/wuerfelmeister/presets.js'
+import { review, type Review } from '../solver/review.js'
+import type { Tables } from './tables.js'
+
+const END_OF_LOG = 2 ** 31 - 1
+
+export class Reviews {
+  readonly #eventsOf: (round: SheetOrigin) => Promise<GameEvent[]>
+  readonly #oneByOne = new Lanes()
+
+  constructor(
+    queries: Queries,
+    reader: GameReader,
+    private readonly tables: Tables,
+  ) {
+    this.#eventsOf = batched(async (rounds: readonly SheetOrigin[]) => {
+      const starts = await queries.roll.groupBy({
+        by: ['gameId', 'round'],
+        where: {
+          gameId: { in: [...new Set(rounds.map(({ gameId }) => gameId))] },
+          turn: { not: ROLL_OFF_TURN },
+          undone: false,
+        },
+        _min: { seq: true },
+      })
+      const firstSeqs = new Map(
+        starts.map(({ gameId, round, _min }) => [`${gameId} ${round}`, _min.seq]),
+      )
+      const read = async ({ gameId, round }: SheetOrigin): Promise<GameEvent[]> => {
+        const firstSeq = firstSeqs.get(`${gameId} ${round}`)
+        if (!firstSeq) return []
+        const lastSeq = (firstSeqs.get(`${gameId} ${round + 1}`) ?? END_OF_LOG) - 1
+        return standingEvents(
+          await reader.logged({ gameId, afterSeq: firstSeq - 1, lastSeq }),
+          firstSeq,
+        ).map(({ event }) => event)
+      }
+      const once = new Map([...new Set(rounds)].map((round) => [round, read(round)]))
+      return Promise.all(rounds.map(async (round) => (await once.get(round)) ?? []))
+    })
+  }
+
+  async of({ seat, total }: Sheet, origin: SheetOrigin): Promise<Review | null> {
+    if (!origin.finished || !hasUsualPoints(origin.rules)) return null
+    const [strategy, events] = await Promise.all([
+      this.tables.strategyFor(origin.rules),
+      this.#eventsOf(origin),
+    ])
+    const moves = events.flatMap((event) =>
+      (event.type === 'ROLLED' || event.type === 'SCORED') && event.seat === seat ? [event] : [],
+    )
+    // A page of games can hold thousands of sheets, so other calls get their turn between two.
+    const found = await this.#oneByOne.run('', async () =>
+      review(strategy, await setImmediate(moves)),
+    )
+    // A snapshot can show a sheet that an undo has since replaced.
+    return found?.total === total ? found : null
+  }
+}

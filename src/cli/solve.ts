@@ -1,0 +1,24 @@
+import { TableFiles } from '../advice/table-files.js'
+import { tableName, Tables } from '../advice/tables.js'
+import { loadConfig } from '../config.js'
+import { SetupError } from '../database/database.js'
+import { USUAL_SHEETS, type Preset } from '../rules/wuerfelmeister/presets.js'
+import { withProgress } from './progress.js'
+
+/** Needs no database, so it can run beside the service. */
+export async function solve(presets: readonly Preset[]): Promise<void> {
+  const files = new TableFiles(loadConfig().dataDir)
+  const tables = new Tables(files)
+  for (const rules of USUAL_SHEETS.filter(
+    ({ preset }) => presets.length === 0 || presets.includes(preset),
+  )) {
+    const name = tableName(rules)
+    const { strategy, isOnDisk } = await withProgress(name, 100, async (bar) => {
+      const loaded = await tables.load(rules, (share) => bar.update(Math.floor(100 * share)))
+      bar.update(100)
+      return loaded
+    })
+    if (!isOnDisk) throw new SetupError(`Cannot write to ${files.folder} (DATA_DIR).`)
+    console.log(`${name}: par ${strategy.par.toFixed(4)}`)
+  }
+}
