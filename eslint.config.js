@@ -8,6 +8,7 @@ const GROUND = ['rules', 'fairness', 'database', 'http', 'spreadsheets']
 /** What each folder of src/ may import besides itself. Imports point one way. */
 const MAY_IMPORT = {
   rules: [],
+  console: [],
   fairness: ['rules'],
   solver: ['rules'],
   database: ['rules'],
@@ -38,7 +39,7 @@ function importDirection([folder, allowed]) {
 }
 
 export default defineConfig(
-  globalIgnores(['dist', 'data', '.tap', 'src/database/generated', 'examples/generated']),
+  globalIgnores(['dist', 'data', '.tap', 'src/*/generated', 'examples/generated']),
   js.configs.recommended,
   tseslint.configs.recommended,
   { languageOptions: { globals: globals.node } },

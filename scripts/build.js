@@ -1,6 +1,6 @@
-// Generates the Prisma client and compiles src/ to dist/. On a fresh clone it installs first.
+// Builds the Prisma client, the service and the console into dist/. On a fresh clone it installs first.
 import { spawnSync } from 'node:child_process'
-import { existsSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, statSync } from 'node:fs'
 import { createRequire } from 'node:module'
 
 const INSTALLED = 'node_modules/.package-lock.json'
@@ -17,6 +17,18 @@ function needsInstall() {
   if (process.env.npm_lifecycle_event === 'prepare') return false
   if (!existsSync(INSTALLED) || !existsSync('node_modules/typescript')) return true
   return statSync('package-lock.json').mtimeMs > statSync(INSTALLED).mtimeMs + 60_000
+}
+
+function isConsoleStale() {
+  const builtAt = statSync('dist/console/index.html', { throwIfNoEntry: false })?.mtimeMs ?? 0
+  const sources = readdirSync('src/console', { recursive: true }).map(
+    (file) => `src/console/${file}`,
+  )
+  return (
+    [...sources, 'schema.graphql', 'package-lock.json'].some(
+      (file) => statSync(file).mtimeMs > builtAt,
+    ) || !existsSync('src/console/generated')
+  )
 }
 
 if (needsInstall()) {
@@ -39,3 +51,8 @@ run(resolve('prisma/build/index.js'), ['generate', '--no-hints'], {
   CHECKPOINT_DISABLE: '1',
 })
 run(resolve('typescript/bin/tsc'), [])
+
+// The console is built from schema.graphql, which `npm run contract` is about to write.
+if (process.argv[2] !== 'server' && isConsoleStale()) {
+  run('scripts/build-console.js', [])
+}

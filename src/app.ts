@@ -3,6 +3,7 @@ import type { Config } from './config.js'
 import { API } from './contract.js'
 import type { Database } from './database/database.js'
 import { repeat, type Chore } from './database/polling.js'
+import { serveConsole } from './http/console-pages.js'
 import { serveExplorers } from './http/explorers.js'
 import { serveGraphQL } from './http/graphql/route.js'
 import { serveHealth } from './http/health.js'
@@ -24,6 +25,7 @@ export async function buildApp(
   serveHealth(server, database)
   await serveRest(server, mount)
   await serveGraphQL(server, mount)
+  if (config.hasConsole) await serveConsole(server)
   await serveExplorers(server, {
     'openapi.yaml': packageFile('openapi.yaml'),
     'schema.graphql': packageFile('schema.graphql'),

@@ -78,6 +78,7 @@ const Variables = z.object({
     .url({ protocol: /^https?$/, error: "must be the provider's http or https URL" })
     .optional(),
   OIDC_AUDIENCE: z.string().optional(),
+  CONSOLE: z.stringbool('must be on or off').default(true),
   TRUST_PROXY: listOf(
     isProxy,
     `must list the proxies' addresses or CIDR ranges, or ${PROXY_GROUPS.join(', ')}`,
@@ -109,6 +110,7 @@ const Config = Variables.transform((variables) => ({
   logLevel: variables.LOG_LEVEL,
   lobbySeconds: variables.LOBBY_SECONDS,
   oidc: providerOf(variables.OIDC_ISSUER, variables.OIDC_AUDIENCE),
+  hasConsole: variables.CONSOLE,
   trustProxy: variables.TRUST_PROXY,
   corsOrigins: variables.CORS_ORIGINS.includes('*')
     ? null

@@ -1,0 +1,30 @@
+import { effect, signal } from '@preact/signals'
+import { request } from '../api/client.js'
+import type { Loading } from '../api/hooks.js'
+import type { Refusal } from '../api/refusal.js'
+import { keepToken, token } from '../api/token.js'
+import { MeDocument, type MeQuery } from '../generated/api.js'
+
+export type Me = NonNullable<MeQuery['me']>
+
+export const me = signal<Loading<MeQuery>>({ data: null, refusal: null })
+
+export async function refreshMe(): Promise<void> {
+  const asked = token.peek()
+  try {
+    const data = asked === null ? { me: null } : await request(MeDocument, {}, asked)
+    if (asked === token.peek()) me.value = { data, refusal: null }
+  } catch (error) {
+    const refusal = error as Refusal
+    if (asked !== token.peek()) return
+    // A token that was revoked would fail every call, even those that need none.
+    if (refusal.code === 'UNAUTHENTICATED') keepToken(null)
+    else me.value = { data: null, refusal }
+    if (refusal.isPassing) setTimeout(() => void refreshMe(), 2_000)
+  }
+}
+
+effect(() => {
+  me.value = { data: token.value === null ? { me: null } : null, refusal: null }
+  void refreshMe()
+})

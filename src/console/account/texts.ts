@@ -1,0 +1,78 @@
+import { inLanguage } from '../language.js'
+
+export const texts = inLanguage(
+  {
+    yourName: 'Your name',
+    whoAreYou: 'Who is playing?',
+    go: 'Let’s play',
+    noPassword: 'No password and no e-mail: this browser remembers you.',
+    haveLogin: 'I already have a login',
+    account: 'Your login',
+    name: 'Name',
+    save: 'Save',
+    saved: 'Saved.',
+    otherDevice: 'Use it on another device',
+    onlyHere:
+      'Your login lives in this browser alone. If its data is cleared, your games are out of your reach. Add a second device, or keep the link somewhere safe.',
+    makeLink: 'Show a sign-in link',
+    linkLabel: 'Sign-in link',
+    keepSecret: 'Whoever has this link can play as you.',
+    devices: 'Devices',
+    thisDevice: 'This browser',
+    added: 'Added',
+    revoke: 'Sign out there',
+    revokeWarning: 'That device or link stops working.',
+    yourData: 'Your data',
+    download: 'Download all of it',
+    signOut: 'Sign out',
+    lastLogin:
+      'This is your only login. Once you sign out, only an admin can get you back to your games.',
+    otherLogins: 'To come back, you need a sign-in link from another of your devices.',
+    erase: 'Erase me',
+    eraseWarning: 'Your name and logins are removed for good, and you resign your running games.',
+    signIn: 'Sign in',
+    token: 'Sign-in link or token',
+    tokenHint: 'From “Your login” on another device. An admin pastes the admin token.',
+    replace: 'Switch player',
+    replaceWarning: (now: string, next: string): string =>
+      `This browser forgets ${now} and becomes ${next}. Without another device or a sign-in link, you cannot get back to ${now}.`,
+  },
+  {
+    yourName: 'Dein Name',
+    whoAreYou: 'Wer spielt mit?',
+    go: 'Los geht’s',
+    noPassword: 'Ohne Passwort und E-Mail: Dieser Browser merkt sich dich.',
+    haveLogin: 'Ich habe schon einen Zugang',
+    account: 'Dein Zugang',
+    name: 'Name',
+    save: 'Speichern',
+    saved: 'Gespeichert.',
+    otherDevice: 'Auf einem anderen Gerät nutzen',
+    onlyHere:
+      'Dein Zugang liegt nur in diesem Browser. Werden seine Daten gelöscht, kommst du nicht mehr an deine Spiele. Füge ein zweites Gerät hinzu oder bewahre den Link sicher auf.',
+    makeLink: 'Anmeldelink zeigen',
+    linkLabel: 'Anmeldelink',
+    keepSecret: 'Wer diesen Link hat, kann als du spielen.',
+    devices: 'Geräte',
+    thisDevice: 'Dieser Browser',
+    added: 'Hinzugefügt',
+    revoke: 'Dort abmelden',
+    revokeWarning: 'Das Gerät oder der Link funktioniert dann nicht mehr.',
+    yourData: 'Deine Daten',
+    download: 'Alles herunterladen',
+    signOut: 'Abmelden',
+    lastLogin:
+      'Das ist dein einziger Zugang. Nach dem Abmelden kann dich nur die Verwaltung wieder zu deinen Spielen bringen.',
+    otherLogins:
+      'Um zurückzukommen, brauchst du einen Anmeldelink von einem deiner anderen Geräte.',
+    erase: 'Mich löschen',
+    eraseWarning:
+      'Dein Name und deine Zugänge werden endgültig entfernt, und du gibst deine laufenden Spiele auf.',
+    signIn: 'Anmelden',
+    token: 'Anmeldelink oder Token',
+    tokenHint: 'Aus „Dein Zugang“ auf einem anderen Gerät. Für die Verwaltung: das Admin-Token.',
+    replace: 'Spieler wechseln',
+    replaceWarning: (now, next): string =>
+      `Dieser Browser vergisst ${now} und wird zu ${next}. Ohne ein anderes Gerät oder einen Anmeldelink kommst du nicht zu ${now} zurück.`,
+  },
+)

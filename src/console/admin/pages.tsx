@@ -1,0 +1,1 @@
+export { NoSuchPage as AdminPages } from '../shell/no-such-page.js'

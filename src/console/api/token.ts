@@ -1,0 +1,21 @@
+import { signal } from '@preact/signals'
+
+const STORED_AS = 'wuerfelhaus.token'
+
+export const token = signal(localStorage.getItem(STORED_AS))
+
+export function keepToken(value: string | null): void {
+  if (value === null) localStorage.removeItem(STORED_AS)
+  else localStorage.setItem(STORED_AS, value)
+  token.value = value
+}
+
+// Another tab has signed in or out.
+addEventListener('storage', () => (token.value = localStorage.getItem(STORED_AS)))
+
+/** `crypto.randomUUID` is missing where a club serves the console over plain HTTP. */
+export function randomKey(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  ).join('')
+}

@@ -1,0 +1,25 @@
+import { render } from 'preact'
+import { language } from './language.js'
+import { App } from './shell/app.js'
+import './styles/base.css'
+import './styles/controls.css'
+import './styles/shell.css'
+
+document.documentElement.lang = language
+
+// The first click may be answered before the second lands, on this button or on whatever took its place.
+document.addEventListener(
+  'click',
+  (event) => {
+    if (
+      event.detail < 2 ||
+      !(event.target as Element).closest('button:not([aria-pressed], [data-repeats])')
+    )
+      return
+    event.preventDefault()
+    event.stopPropagation()
+  },
+  { capture: true },
+)
+
+render(<App />, document.body)

@@ -1,0 +1,1 @@
+export { NoSuchPage as OrganizePages } from '../shell/no-such-page.js'

@@ -1,0 +1,47 @@
+import type { VNode } from 'preact'
+import { ErrorBoundary, lazy, LocationProvider, Route, Router } from 'preact-iso'
+import { AccountPage } from '../account/account-page.js'
+import { SignInPage } from '../account/sign-in-page.js'
+import { isOffline } from '../api/client.js'
+import { GamePage } from '../play/game-page.js'
+import { HomePage } from '../play/home-page.js'
+import { JoinPage } from '../play/join-page.js'
+import { NewGamePage } from '../play/new-game-page.js'
+import { Header } from './header.js'
+import { NoSuchPage } from './no-such-page.js'
+import { texts } from './texts.js'
+
+// Loaded on demand, with their charts, so that a player's phone gets only the game.
+const OrganizePages = lazy(() =>
+  import('../organize/pages.js').then((module) => module.OrganizePages),
+)
+const AdminPages = lazy(() => import('../admin/pages.js').then((module) => module.AdminPages))
+
+export function App(): VNode {
+  return (
+    <LocationProvider scope={/^\/(?!v1\/|docs|explorer)/}>
+      <a class="skip" href="#content">
+        {texts.skip}
+      </a>
+      <Header />
+      <div role="status">{isOffline.value && <p class="offline">{texts.offline}</p>}</div>
+      <main id="content" tabIndex={-1}>
+        <ErrorBoundary>
+          <Router
+            onRouteChange={() => document.getElementById('content')?.focus({ preventScroll: true })}
+          >
+            <Route path="/" component={HomePage} />
+            <Route path="/new/:kind" component={NewGamePage} />
+            <Route path="/join/:code" component={JoinPage} />
+            <Route path="/games/:id" component={GamePage} />
+            <Route path="/account" component={AccountPage} />
+            <Route path="/sign-in" component={SignInPage} />
+            <Route path="/tournaments/:rest*" component={OrganizePages} />
+            <Route path="/admin/:rest*" component={AdminPages} />
+            <Route default component={NoSuchPage} />
+          </Router>
+        </ErrorBoundary>
+      </main>
+    </LocationProvider>
+  )
+}

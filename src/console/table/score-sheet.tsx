@@ -1,0 +1,109 @@
+import type { VNode } from 'preact'
+import type { RoundViewFragment, Row, SeatViewFragment } from '../generated/api.js'
+import { Die } from '../ui/die.js'
+import { Scroller } from '../ui/page.js'
+import './score-sheet.css'
+import { ROW_NAMES, texts } from './texts.js'
+
+type Sheet = NonNullable<RoundViewFragment['sheets']>[number]
+
+const UPPER_ROWS = 6
+
+export interface Offer {
+  readonly options: readonly {
+    readonly row: Row
+    readonly points: number
+    readonly extra: number
+  }[]
+  readonly best: Row | null
+  readonly take: (row: Row) => void
+}
+
+interface ScoreSheetProps {
+  readonly sheets: readonly Sheet[]
+  readonly seats: readonly SeatViewFragment[]
+  readonly onTurn: number | null
+  /** What the seat on turn may take, where it is the viewer's move. */
+  readonly offer?: Offer | null
+}
+
+export function ScoreSheet({ sheets, seats, onTurn, offer }: ScoreSheetProps): VNode {
+  const look = (seat: number): string | undefined => (seat === onTurn ? 'on-turn' : undefined)
+  const rows = (sheets[0]?.rows ?? []).map(({ row }, index) => (
+    <tr key={row}>
+      <th scope="row">
+        {index < UPPER_ROWS && <Die face={index + 1} />}
+        {ROW_NAMES[row]}
+      </th>
+      {sheets.map(({ seat, rows: own }) => (
+        <td class={look(seat)}>
+          <Cell
+            row={row}
+            points={own[index]?.points ?? null}
+            offer={seat === onTurn ? offer : null}
+          />
+        </td>
+      ))}
+    </tr>
+  ))
+  const sumRow = (label: string, valueOf: (sheet: Sheet) => number, kind = 'sum'): VNode => (
+    <tr class={kind}>
+      <th scope="row">{label}</th>
+      {sheets.map((sheet) => (
+        <td class={look(sheet.seat)}>{valueOf(sheet)}</td>
+      ))}
+    </tr>
+  )
+  return (
+    <Scroller label={texts.sheet}>
+      <table class="sheet">
+        <thead>
+          <tr>
+            <th scope="col">{texts.row}</th>
+            {seats.map(({ index, name, resigned }) => (
+              <th scope="col" class={look(index)}>
+                <bdi>{name}</bdi>
+                {resigned && <small>{texts.resigned}</small>}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.slice(0, UPPER_ROWS)}
+          {sumRow(texts.upper, ({ upper }) => upper)}
+          {sumRow(texts.bonus, ({ bonus }) => bonus)}
+          {rows.slice(UPPER_ROWS)}
+          {sheets.some(({ extra }) => extra > 0) && sumRow(texts.extra, ({ extra }) => extra)}
+          {sumRow(texts.total, ({ total }) => total, 'sum total')}
+        </tbody>
+      </table>
+    </Scroller>
+  )
+}
+
+function Cell({
+  row,
+  points,
+  offer,
+}: {
+  row: Row
+  points: number | null
+  offer: Offer | null | undefined
+}): VNode | null {
+  if (points === 0) return <span class="crossed" role="img" aria-label={texts.crossedOut} />
+  if (points !== null) return <span class="written">{points}</span>
+  const option = offer?.options.find((each) => each.row === row)
+  if (!offer || !option) return null
+  const isBest = offer.best === row
+  return (
+    <button
+      class={['option', option.points === 0 && 'zero', isBest && 'best'].filter(Boolean).join(' ')}
+      aria-label={
+        texts.take(ROW_NAMES[row], option.points + option.extra) + (isBest ? `, ${texts.best}` : '')
+      }
+      onClick={() => offer.take(row)}
+    >
+      {option.points + option.extra}
+    </button>
+  )
+}

@@ -1,0 +1,55 @@
+import type { ComponentChildren, VNode } from 'preact'
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { useAction } from '../api/hooks.js'
+import { Form, type Entered } from './form.js'
+import { texts } from './texts.js'
+
+interface ConfirmProps {
+  /** On the button that asks, on the one that confirms, and over the dialog. */
+  readonly label: string
+  readonly isGrave?: boolean
+  readonly send: (entered: Entered, idempotencyKey: string) => Promise<unknown>
+  /** What will happen, and any fields such as a reason. */
+  readonly children: ComponentChildren
+}
+
+/** A button that asks before it acts. */
+export function Confirm(props: ConfirmProps): VNode {
+  const [isAsking, setAsking] = useState(false)
+  return (
+    <>
+      <button type="button" class="quiet" onClick={() => setAsking(true)}>
+        {props.label}
+      </button>
+      {isAsking && <Question {...props} onClose={() => setAsking(false)} />}
+    </>
+  )
+}
+
+export function Question({
+  label,
+  isGrave,
+  send,
+  children,
+  onClose,
+}: ConfirmProps & { readonly onClose: () => void }): VNode {
+  const dialog = useRef<HTMLDialogElement>(null)
+  const action = useAction()
+  const heading = useId()
+  useLayoutEffect(() => dialog.current?.showModal(), [])
+  const close = (): void => dialog.current?.close()
+  return (
+    <dialog ref={dialog} class="card" aria-labelledby={heading} onClose={onClose}>
+      <Form action={action} send={(entered, key) => send(entered, key).then(close)}>
+        <h2 id={heading}>{label}</h2>
+        {children}
+        <div class="row end">
+          <button type="button" class="quiet" onClick={close}>
+            {texts.cancel}
+          </button>
+          <button class={isGrave ? 'grave' : undefined}>{label}</button>
+        </div>
+      </Form>
+    </dialog>
+  )
+}

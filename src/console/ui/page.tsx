@@ -1,0 +1,47 @@
+import type { ComponentChildren, VNode } from 'preact'
+import { useEffect } from 'preact/hooks'
+
+interface PageProps {
+  readonly title: string
+  /** What the browser's tab shows, where that is more than the title. */
+  readonly tab?: string
+  readonly beside?: ComponentChildren
+  readonly children: ComponentChildren
+}
+
+export function Page({ title, tab = title, beside, children }: PageProps): VNode {
+  useEffect(() => void (document.title = `${tab} · Würfelhaus`), [tab])
+  return (
+    <div class="stack wide">
+      <header class="page-head">
+        <h1>{title}</h1>
+        {beside}
+      </header>
+      {children}
+    </div>
+  )
+}
+
+export function Card({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <section class="card stack">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  )
+}
+
+/** For a table that may be wider than a phone. It can be scrolled by keyboard too. */
+export function Scroller({
+  label,
+  children,
+}: {
+  label: string
+  children: ComponentChildren
+}): VNode {
+  return (
+    <div class="scroller" role="group" aria-label={label} tabIndex={0}>
+      {children}
+    </div>
+  )
+}

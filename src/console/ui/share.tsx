@@ -1,0 +1,53 @@
+import type { VNode } from 'preact'
+import { useMemo, useState } from 'preact/hooks'
+import { encode } from 'uqr'
+import { texts } from './texts.js'
+
+export function QrCode({ link, label }: { link: string; label: string }): VNode {
+  const { size, data } = useMemo(() => encode(link, { border: 3 }), [link])
+  const squares = data.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
+  )
+  return (
+    <svg
+      class="qr"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={label}
+      shape-rendering="crispEdges"
+    >
+      <path d={squares.join('')} />
+    </svg>
+  )
+}
+
+/** A page of this console as a QR code and as a link to copy. */
+export function Share({ path, label }: { path: string; label: string }): VNode {
+  const link = location.origin + path
+  const [isCopied, setCopied] = useState(false)
+  return (
+    <div class="share">
+      <QrCode link={link} label={label} />
+      <input
+        readOnly
+        value={link}
+        aria-label={label}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      {isSecureContext && (
+        <button
+          type="button"
+          class="quiet"
+          onClick={() => void navigator.clipboard.writeText(link).then(() => setCopied(true))}
+        >
+          {isCopied ? texts.copied : texts.copy}
+        </button>
+      )}
+    </div>
+  )
+}
+
+/** In halves, which are easier to read out. */
+export function spaced(code: string): string {
+  return `${code.slice(0, code.length / 2)} ${code.slice(code.length / 2)}`
+}

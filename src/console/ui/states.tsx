@@ -1,0 +1,64 @@
+import type { ComponentChildren, VNode } from 'preact'
+import type { Loading } from '../api/hooks.js'
+import type { Refusal } from '../api/refusal.js'
+import { Die } from './die.js'
+import { texts } from './texts.js'
+
+const HEADLINES: Readonly<Record<string, string | undefined>> = texts.refusals
+
+export function Waiting(): VNode {
+  return (
+    <p class="state waiting" role="status">
+      <Die face={5} />
+      {texts.loading}
+    </p>
+  )
+}
+
+export function Empty({ children }: { children: ComponentChildren }): VNode {
+  return (
+    <p class="state">
+      <Die face={0} />
+      {children}
+    </p>
+  )
+}
+
+/** A headline in the reader's language, over the service's own words for the cause. */
+export function Refused({ refusal }: { refusal: Refusal | null }): VNode | null {
+  if (!refusal) return null
+  const { code, message, lines } = refusal
+  return (
+    <div class="refused" role="alert">
+      <strong>{HEADLINES[code] ?? texts.refused}</strong>
+      {lines.length === 0 && code !== 'OFFLINE' && <span lang="en">{message}</span>}
+      {lines.length > 0 && (
+        <ul>
+          {lines.map((bad) => (
+            <li>
+              {texts.line(bad.line)}: <span lang="en">{bad.message}</span>
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  )
+}
+
+/** Shows the data, or that it is on its way, or why it is not. */
+export function Loaded<Data>({
+  from,
+  children,
+}: {
+  from: Loading<Data>
+  children: (data: Data) => ComponentChildren
+}): VNode {
+  if (from.data) return <>{children(from.data)}</>
+  if (!from.refusal) return <Waiting />
+  return (
+    <div class="stack">
+      <Refused refusal={from.refusal} />
+      {!from.refusal.isPassing && <a href="/">{texts.home}</a>}
+    </div>
+  )
+}

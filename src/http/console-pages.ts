@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import fastifyStatic from '@fastify/static'
+import type { FastifyInstance } from 'fastify'
+
+const BUILT = new URL('../../dist/console/', import.meta.url)
+
+/** The browser's router takes it from there. Any other path stays a 404 of the API. */
+const PAGES = [
+  '/',
+  '/new/*',
+  '/join/*',
+  '/games/*',
+  '/account',
+  '/sign-in',
+  '/tournaments',
+  '/tournaments/*',
+  '/admin',
+  '/admin/*',
+]
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self'",
+  "connect-src 'self'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join('; ')
+
+export async function serveConsole(server: FastifyInstance): Promise<void> {
+  const page = readFileSync(new URL('index.html', BUILT))
+  const headers = {
+    'content-security-policy': POLICY,
+    'referrer-policy': 'no-referrer',
+    'cache-control': 'no-cache',
+  }
+  for (const path of PAGES) {
+    server.get(path, (_request, reply) =>
+      reply.headers(headers).type('text/html; charset=utf-8').send(page),
+    )
+  }
+  // Each file's name holds a hash of its content.
+  await server.register(fastifyStatic, {
+    root: fileURLToPath(new URL('assets', BUILT)),
+    prefix: '/assets/',
+    preCompressed: true,
+    immutable: true,
+    maxAge: '1y',
+    decorateReply: false,
+  })
+}

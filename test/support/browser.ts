@@ -1,0 +1,65 @@
+import { existsSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { AxeBuilder } from '@axe-core/playwright'
+import { chromium, type BrowserContextOptions, type Page } from 'playwright-core'
+import type { Test } from 'tap'
+import type { Client } from './client.js'
+import { needs } from './databases.js'
+
+const CHROMIUM =
+  process.env.TEST_CHROMIUM ??
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) =>
+      ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
+    )
+    .find((path) => existsSync(path))
+
+export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true }
+export const DESKTOP = { viewport: { width: 1280, height: 860 } }
+
+export function needsBrowser() {
+  return needs(CHROMIUM !== undefined, 'Chromium: put it on the PATH, or set TEST_CHROMIUM')
+}
+
+/** One Chromium for a test. Each `open` is a device of its own, and any error in a page fails the test. */
+export async function startBrowser(t: Test, url: string) {
+  const browser = await chromium.launch({
+    executablePath: CHROMIUM,
+    args: ['--disable-gpu', '--disable-quic'],
+  })
+  t.teardown(() => browser.close())
+  return async function open(
+    path: string,
+    { as, ...device }: BrowserContextOptions & { as?: Client } = {},
+  ): Promise<Page> {
+    const localStorage = as?.token ? [{ name: 'wuerfelhaus.token', value: as.token }] : []
+    const context = await browser.newContext({
+      baseURL: url,
+      locale: 'en-GB',
+      reducedMotion: 'reduce',
+      storageState: { cookies: [], origins: [{ origin: url, localStorage }] },
+      ...DESKTOP,
+      ...device,
+    })
+    context.setDefaultTimeout(90_000)
+    const page = await context.newPage()
+    page.on('pageerror', (error) => t.fail(`The page threw: ${error.stack}`))
+    page.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) t.fail(message.text())
+    })
+    await page.goto(path)
+    return page
+  }
+}
+
+/** What axe finds serious or critical on the page as it stands. */
+export async function barriersOn(page: Page): Promise<string[]> {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'], preload: false })
+    .analyze()
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120)).join(' | ')}`)
+}
