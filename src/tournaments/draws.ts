@@ -3,7 +3,7 @@ import type { Queries } from '../database/database.js'
 import type { KnownCaller } from '../http/caller.js'
 import { invalid, Refusal } from '../rules/refusal.js'
 import type { Clerk, Edit } from './clerk.js'
-import { MAX_ROUNDS, tablesIn, type Entrant, type Tournament } from './model.js'
+import { MAX_ROUNDS, tablesIn, type Entrant, type Table, type Tournament } from './model.js'
 import { describePerson, requireEntrant } from './roster.js'
 import { mixedSeating } from './seating/mixed.js'
 import { seatInOrder } from './seating/table-sizes.js'
@@ -102,11 +102,23 @@ export class Draws {
         ...tournament,
         roundCount: round,
         lastDraw: { by, at: new Date().toISOString() },
-        tables: [...tournament.tables, ...tables],
+        tables: [...withWalkoversSettled(tournament), ...tables],
       },
       games: [...closings, ...openings],
     }
   }
+}
+
+/** On paper, one who was left alone keeps that win even if they withdraw in a later round. */
+function withWalkoversSettled(tournament: Tournament): Table[] {
+  const cards = scorecardsIn(tournament)
+  return tournament.tables.map((table) => {
+    if (table.gameId !== null || table.round !== tournament.roundCount) return table
+    const [placed, ...others] = table.entrantIds.filter(
+      (id) => cards.get(id)?.[table.round - 1]?.placing,
+    )
+    return placed && others.length === 0 ? { ...table, entrantIds: [placed] } : table
+  })
 }
 
 /** On paper, rounds can be drawn ahead, so nothing else keeps two organizers from drawing two. */

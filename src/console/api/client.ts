@@ -59,7 +59,9 @@ export const client = new Client({
   exchanges: [
     subscriptionExchange({
       forwardSubscription: ({ query = '', variables }) => ({
-        subscribe: (sink) => ({ unsubscribe: socket.subscribe({ query, variables }, sink) }),
+        subscribe: (sink): { unsubscribe: () => void } => ({
+          unsubscribe: socket.subscribe({ query, variables }, sink),
+        }),
       }),
     }),
     fetchExchange,

@@ -107,7 +107,9 @@ export function Select({
         {Object.entries(options).map(([each, text]) => (
           <option
             value={each}
-            ref={(option) => void (option && (option.defaultSelected = each === value))}
+            ref={(option) => {
+              if (option) option.defaultSelected = each === value
+            }}
           >
             {text}
           </option>

@@ -72,10 +72,7 @@ export function scorecardsOf({
     const hasResult = (id: string): boolean => Boolean(cards.get(id)?.[table.round - 1])
     // A game that was abandoned has no result, however many withdraw from it afterwards.
     const present = table.entrantIds.filter(
-      (id) =>
-        hasResult(id) ||
-        !withdrawn.has(id) ||
-        (table.gameId !== null && table.entrantIds.length === 1),
+      (id) => hasResult(id) || !withdrawn.has(id) || table.entrantIds.length === 1,
     )
     const isAlone = present.length === 1 && (table.gameId === null || table.entrantIds.length === 1)
     if (isAlone || present.every(hasResult))

@@ -1,8 +1,11 @@
+import { LRUCache } from 'lru-cache'
 import { batched, batchedBy } from '../../database/batches.js'
 import type { Queries } from '../../database/database.js'
 import { Prisma, type Entrant as EntrantRow } from '../../database/generated/client.js'
 import { Refusal } from '../../rules/refusal.js'
 import type { Tournament } from '../model.js'
+
+const CACHED_RESULTS = 250_000
 
 const MARK = Prisma.sql`concat_ws(':', t.version, (
   SELECT concat(count(*) FILTER (WHERE status = 'ACTIVE'), ':', sum(version) FILTER (WHERE finished_at IS NOT NULL))
@@ -40,15 +43,20 @@ const WHOLE = Prisma.sql`json_build_object(
     SELECT coalesce(json_object_agg(g.id, json_build_object('status', g.status, 'seats', (${PLAYED_SEATS}))), '{}')
     FROM games AS g WHERE g.tournament_id = t.id))`
 
-/** Reads tournaments from the database, never from a cache. The lookups of one tick share their queries. */
+/** Reads tournaments as the database has them now. The lookups of one tick share their queries. */
 export class TournamentReader {
-  readonly find: (id: string) => Promise<Tournament | null>
+  // A large one takes long to parse and rank. A copy is used only if the database still has its mark.
+  readonly #copies = new LRUCache<string, Tournament>({
+    maxSize: CACHED_RESULTS,
+    sizeCalculation: ({ entrants, roundCount }): number => 100 + entrants.length * (roundCount + 1),
+  })
+  readonly #load: (id: string) => Promise<Tournament | null>
   readonly findMark: (id: string) => Promise<{ mark: string } | null>
   readonly findEntrant: (id: string) => Promise<EntrantRow | null>
   readonly organizedBy: (playerId: string) => Promise<string[]>
 
   constructor(queries: Queries) {
-    this.find = batchedBy(
+    this.#load = batchedBy(
       async (ids) => {
         const rows = await queries.$queryRaw<{ whole: string }[]>`
           SELECT ${WHOLE}::text AS whole FROM tournaments AS t WHERE t.id = ANY (${ids}::uuid[])`
@@ -73,6 +81,14 @@ export class TournamentReader {
         rows.filter(({ playerId }) => playerId === id).map(({ tournamentId }) => tournamentId),
       )
     })
+  }
+
+  async find(id: string): Promise<Tournament | null> {
+    const copy = this.#copies.get(id)
+    if (copy && copy.mark === (await this.findMark(id))?.mark) return copy
+    const tournament = await this.#load(id)
+    if (tournament) this.#copies.set(id, tournament)
+    return tournament
   }
 
   async require(id: string, field = 'tournamentId'): Promise<Tournament> {
