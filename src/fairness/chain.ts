@@ -4,6 +4,7 @@ import type { GameEvent } from '../rules/events.js'
 
 /** In an event's `by`: nobody called, and time ran out. */
 export const CLOCK = 'CLOCK'
+/** In an event's `by`: the service moved for a bot's seat. */
 export const BOT = 'BOT'
 
 export interface Stamp {

@@ -183,6 +183,7 @@ function checkSender({ state }: Playback, event: LoggedEvent): void {
     throw flawIn(event, 'a bot moves for its own seat, and nobody else does')
   if (event.type === 'TURN_TIMED_OUT' && event.by !== CLOCK)
     throw flawIn(event, 'only the clock times a turn out')
+  if (event.type === 'TURN_TIMED_OUT' && seat?.bot) throw flawIn(event, 'a bot is never late')
   if (event.type === 'GAME_ABANDONED' && event.reason === 'LOBBY_EXPIRED' && event.by !== CLOCK)
     throw flawIn(event, 'only the clock lets a lobby expire')
   if (event.type === 'SEED_ADDED' && event.by !== state.seats[event.seat]?.playerId)

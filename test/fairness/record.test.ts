@@ -6,7 +6,7 @@ import { LogCheck } from '../../src/fairness/log-check.js'
 import { checkRecord, parseRecord } from '../../src/fairness/record.js'
 import { itemAt } from '../../src/rules/lists.js'
 import { decodeUnicode } from '../../src/unicode.js'
-import { holding } from '../rules/story.js'
+import { guest, holding } from '../rules/story.js'
 import { honestGames, LoggedGame, rehashed, SECRET } from './records.js'
 
 const GAMES = fc.sample(honestGames, { seed: 1, numRuns: 70 })
@@ -43,6 +43,12 @@ t.test('every honest game holds, and so does its record after any call', async (
     rare.filter((type) => !types.has(type)),
     [],
     'the games have even the rare events',
+  )
+  const presets = new Set(GAMES.map(({ state }) => state.settings.sheet?.preset ?? 'none'))
+  t.equal(presets.size, 5, 'every sheet and Glückshaus')
+  t.ok(
+    GAMES.some(({ events }) => events.some(({ by }) => by === 'BOT')),
+    'and moves of bots',
   )
   const problems = GAMES.flatMap((game, index) =>
     game.callEnds
@@ -82,6 +88,34 @@ t.test('a forger who recomputes the hashes is caught at the first wrong event', 
   t.match(problemWith(RECORD.events, null), /secret is missing/)
   t.match(problemWith(RECORD.events, 'ff'.repeat(32)), wrong(1, 'commitment'))
   t.match(checkRecord({ ...RECORD, gameId: 'game-2' }).problems, [/another game/])
+})
+
+t.test("a joker's extra points and its row are checked against the preset", async (t) => {
+  for (const [preset, extra] of [
+    ['YAHTZEE', 100],
+    ['KNIFFEL', 50],
+  ] as const) {
+    const game = new LoggedGame({ seats: 1, sheet: { preset } }).start()
+    const { events } = game.takes('MASTER_THROW', '66666').takes('FOURS', '44444').record()
+    const withJoker = (change: object) => problemWith(forged(events.length, change, events), null)
+    t.equal(withJoker({ extra }), '')
+    t.match(withJoker({ extra: 150 - extra }), /"extra" is/)
+    t.match(withJoker({ row: 'CHANCE' }), /the rules refuse it.*joker/)
+  }
+})
+
+t.test('nobody moves for a bot, not even the clock, and a bot moves for nobody', async (t) => {
+  const withBot = () =>
+    new LoggedGame({ dice: 'SERVER', turnSeconds: 5, seats: 1, bots: ['CASUAL'] })
+  const rolledBy = (game: LoggedGame, firstSeat: number, by: string) => {
+    const { events } = game.start({ firstSeat }).roll().record()
+    return problemWith(forged(events.length, { by }, events), null)
+  }
+  t.equal(rolledBy(withBot(), 1, 'BOT'), '')
+  t.match(rolledBy(withBot(), 1, 'player-0'), /a bot moves for its own seat/)
+  t.match(rolledBy(withBot().join(guest('oma')), 2, 'BOT'), /a bot moves for its own seat/)
+  const { events } = withBot().start({ firstSeat: 1 }).timeOut().record()
+  t.match(problemWith(events, null), /TURN_TIMED_OUT.*a bot is never late/)
 })
 
 t.test('a change or a gap without new hashes breaks the chain', async (t) => {

@@ -1,6 +1,14 @@
 import fc from 'fast-check'
-import { CLOCK, EMPTY_CHAIN, hashJson, link, type LoggedEvent } from '../../src/fairness/chain.js'
+import {
+  BOT,
+  CLOCK,
+  EMPTY_CHAIN,
+  hashJson,
+  link,
+  type LoggedEvent,
+} from '../../src/fairness/chain.js'
 import { commitmentTo, cupFor } from '../../src/fairness/server-dice.js'
+import { botOnTurn, casualMove } from '../../src/rules/bots.js'
 import type { Command } from '../../src/rules/commands.js'
 import { itemAt } from '../../src/rules/lists.js'
 import { replay } from '../../src/rules/replay.js'
@@ -46,11 +54,13 @@ export class LoggedGame extends Game {
   }
 }
 
-function senderOf({ seats, round, hostId }: GameState, command: Command): string {
+function senderOf(state: GameState, command: Command): string {
+  const { seats, round, hostId } = state
   if (command.type === 'timeOut' || command.type === 'expire') return CLOCK
   if (command.type === 'join') return command.occupant.playerId ?? hostId
   if (command.type === 'addSeed') return seats[command.seat]?.playerId ?? hostId
   const isPlay = ['roll', 'score', 'stake'].includes(command.type)
+  if (isPlay && botOnTurn(state)) return BOT
   return (isPlay && round && seats[round.turn.seat]?.playerId) || hostId
 }
 
@@ -69,10 +79,20 @@ const sometimes = <Value>(value: fc.Arbitrary<Value>) =>
 
 const setups = fc
   .tuple(
-    fc.constantFrom<Setup>({ dice: 'SERVER' }, { dice: 'SERVER', turnSeconds: 5 }, {}),
+    fc.constantFrom<Setup>(
+      { dice: 'SERVER' },
+      { dice: 'SERVER', turnSeconds: 5 },
+      { dice: 'SERVER', turnSeconds: 5, bots: ['CASUAL'] },
+      {},
+      {},
+    ),
     fc.record({ rounds: upTo(2), openEnded: fc.boolean(), seats: upTo(2, 0) }),
     fc.oneof(
       fc.record({ sheet: fc.record({ secondMasterThrow: fc.boolean() }) }),
+      fc.record({
+        hints: fc.boolean(),
+        sheet: fc.record({ preset: fc.constantFrom('YAHTZEE', 'KNIFFEL', 'YATZY') }),
+      }),
       fc.record({
         kind: fc.constant('GLUECKSHAUS'),
         house: fc.record({
@@ -106,6 +126,7 @@ function inPlay(game: LoggedGame, pick: number): unknown {
   if (pick % 7 === 0) return game.undo()
   if (isOver(game.state)) return game.send({ type: 'openRematch', rematchId: 'game-2' })
   if (game.state.clockPaused && pick % 2 === 0) return game.send({ type: 'resumeClock' })
+  if (botOnTurn(game.state)) return game.send(casualMove(game.turn))
   if (pick % 11 === 0) return game.send(itemAt(ASIDES, pick % ASIDES.length))
   const { allowed, options, dice: shown } = game.turn
   if (allowed.includes('STAKE')) return game.stake()

@@ -13,29 +13,35 @@ import { Refusal } from '../../src/rules/refusal.js'
 import { replay } from '../../src/rules/replay.js'
 import { MAX_SEATS, settingsFrom } from '../../src/rules/settings.js'
 import type { Settings, SettingsChoice } from '../../src/rules/settings.js'
-import type { GameState, Occupant } from '../../src/rules/state.js'
+import { NOBODY, type BotLevel, type GameState, type Occupant } from '../../src/rules/state.js'
 import { layoutOf } from '../../src/rules/wuerfelmeister/layouts.js'
 import type { Row } from '../../src/rules/wuerfelmeister/rows.js'
 import { sumsOf, type SheetSums } from '../../src/rules/wuerfelmeister/sheet.js'
 
 export interface Setup extends Partial<SettingsChoice> {
   readonly seats?: number
+  /** They sit behind the players. */
+  readonly bots?: readonly BotLevel[]
   readonly maxSeats?: number
   readonly cup?: DiceCup
 }
 
 /** One round of Würfelmeister with physical dice, so that a test can name the faces. */
-export function settings({ seats, maxSeats, cup, ...choice }: Setup = {}): Settings {
+export function settings({ seats, bots, maxSeats, cup, ...choice }: Setup = {}): Settings {
   const usual = { kind: 'WUERFELMEISTER', rounds: 1, openEnded: false, dice: 'PHYSICAL' } as const
   return settingsFrom({ ...usual, ...choice })
 }
 
 export function player(playerId: string): Occupant {
-  return { kind: 'PLAYER', playerId, guestId: null, entrantId: null }
+  return { ...NOBODY, kind: 'PLAYER', playerId }
 }
 
 export function guest(guestId: string): Occupant {
-  return { kind: 'GUEST', playerId: null, guestId, entrantId: null }
+  return { ...NOBODY, kind: 'GUEST', guestId }
+}
+
+function botSeat(bot: BotLevel): Occupant {
+  return { ...NOBODY, kind: 'BOT', bot }
 }
 
 /** '34243' is five dice. */
@@ -79,12 +85,12 @@ export class Game {
   private readonly cup: DiceCup
 
   constructor(setup: Setup) {
-    const { seats = 2, maxSeats = MAX_SEATS, cup = cupOf() } = setup
+    const { seats = 2, bots = [], maxSeats = MAX_SEATS, cup = cupOf() } = setup
     const ids = { gameId: 'game-1', hostId: 'player-0', tournamentId: null, commitment: null }
-    this.log = create(
-      { ...ids, settings: settings(setup), maxSeats, visibility: 'PRIVATE' },
-      Array.from({ length: seats }, (_, seat) => player(`player-${seat}`)),
-    )
+    this.log = create({ ...ids, settings: settings(setup), maxSeats, visibility: 'PRIVATE' }, [
+      ...Array.from({ length: seats }, (_, seat) => player(`player-${seat}`)),
+      ...bots.map(botSeat),
+    ])
     this.state = replay(this.log)
     this.cup = cup
   }
