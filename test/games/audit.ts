@@ -67,11 +67,15 @@ const ROLL_COLUMNS =
 
 function rollsIn(log: LoggedEvent[], { seats }: GameState): object[] {
   const standing = new Set(standingEvents(log).map(({ seq }) => seq))
+  const claims = log.filter((event) => event.type === 'SEAT_CLAIMED')
+  // A roll keeps the player that its seat had then, and a seat has none before it is claimed.
+  const playerAt = (seq: number, seat: number) =>
+    claims.some((claim) => claim.seat === seat && claim.seq > seq) ? null : seats[seat]!.playerId
   return log
     .filter((event) => event.type === 'ROLLED')
     .map(({ seq, round, turn, seat, by, cast, dice, held, source, at }) => ({
       ...{ seq, round, turn, seat, dice, held, source },
-      player_id: seats[seat]!.playerId,
+      player_id: playerAt(seq, seat),
       sent_by: by,
       cast_number: cast,
       rolled_at: new Date(at),

@@ -318,6 +318,25 @@ await t.test(
   },
 )
 
+await t.test('a preset ranks apart, and a game with hints is compared with none', async (t) => {
+  const [frida, gustav] = [await service.signUp('Frida'), await service.signUp('Gustav')]
+  const sheet = { preset: 'KNIFFEL' }
+  const unaided = await played([frida], { sheet }, PUBLIC)
+  await played([gustav], { sheet, hints: true }, PUBLIC)
+  const ranked = async (input: Filter) =>
+    (await admin.call('leaderboard', { kind: 'WUERFELMEISTER', ...input })).map(
+      ({ player }: { player: { name: string } }) => player.name,
+    )
+  t.strictSame(await ranked({ sheet }), ['Frida'])
+  t.strictSame(await ranked({ sheet: { preset: 'YAHTZEE' } }), [], 'though it has the same rows')
+  t.strictSame(await ranked({}), ['Anna'])
+  t.has((await statisticsOf(frida, frida, 'WUERFELMEISTER')).byRules, [
+    { sheet, figures: { bestRound: unaided.seats[0].total } },
+  ])
+  const { figures, byRules } = await statisticsOf(gustav, gustav, 'WUERFELMEISTER')
+  t.strictSame([figures.games, byRules], [1, []])
+})
+
 await t.test('sixty dice give the chi-square of the textbook', async (t) => {
   const faces = [5, 8, 9, 8, 10, 20].flatMap((count, index) => Array(count).fill(index + 1))
   const { id: gameId } = await gameOf([anna], { dice: 'PHYSICAL' })

@@ -2,6 +2,7 @@ import { deepStrictEqual, equal, ok } from 'node:assert/strict'
 import fc from 'fast-check'
 import t from 'tap'
 import { cupFor } from '../../src/fairness/server-dice.js'
+import { botOnTurn, casualMove } from '../../src/rules/bots.js'
 import { coinsOnBoard } from '../../src/rules/glueckshaus/board.js'
 import { itemAt, sum } from '../../src/rules/lists.js'
 import { replay, standingEvents } from '../../src/rules/replay.js'
@@ -26,12 +27,30 @@ const glueckshausSetups: fc.Arbitrary<Setup> = fc.record({
     autoStake: fc.boolean(),
   }),
 })
-const setups = fc.oneof(glueckshausSetups, fc.record({ ...eitherKind, seats: upTo(3) }))
+const sheetSetups: fc.Arbitrary<Setup> = fc.record({
+  ...eitherKind,
+  seats: upTo(3),
+  sheet: fc.record({ preset: fc.constantFrom('WUERFELMEISTER', 'YAHTZEE', 'KNIFFEL', 'YATZY') }),
+})
+const setupsWithoutBots = fc.oneof(glueckshausSetups, sheetSetups)
+const setupsWithABot = setupsWithoutBots.map((setup): Setup => ({
+  ...setup,
+  dice: 'SERVER',
+  bots: ['CASUAL'],
+}))
+const setups = fc.oneof({ arbitrary: setupsWithoutBots, weight: 3 }, setupsWithABot)
+
+// Five alike come often, or no story would have a joker.
+const casts = fc.oneof(
+  fiveOf(upTo(6)),
+  upTo(6).map((face) => Array<number>(5).fill(face)),
+)
 
 type Step = (game: Game) => unknown
 
 /** Legal in any running game, so that random play gets as far as the end. */
-const legalMoves = fc.tuple(fiveOf(upTo(6)), fc.nat()).map(([dice, pick]): Step => (game) => {
+const legalMoves = fc.tuple(casts, fc.nat()).map(([dice, pick]): Step => (game) => {
+  if (botOnTurn(game.state)) return game.send(casualMove(game.turn))
   const { allowed, options } = game.turn
   const { settings } = game.state
   const move = itemAt(allowed, pick % 3 === 0 ? 0 : allowed.length - 1)
@@ -111,7 +130,12 @@ holdsInPlay('a seat that resigned is never on turn', setups, (game, step) => {
   ok(isOver(game.state) || !itemAt(game.state.seats, game.turn.seat).resigned)
 })
 
-const physicalSetups = setups.map((setup): Setup => ({ ...setup, dice: 'PHYSICAL' }))
+holdsInPlay('the rules allow every move of the casual bot', setupsWithABot, (game, step) => {
+  if (botOnTurn(game.state)) game.send(casualMove(game.turn))
+  else refusalOf(() => step(game))
+})
+
+const physicalSetups = setupsWithoutBots.map((setup): Setup => ({ ...setup, dice: 'PHYSICAL' }))
 
 holdsInPlay('undo restores the state before a move', physicalSetups, (game, step) => {
   const before = game.state

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync'
 import { readSheet } from 'read-excel-file/node'
 import t from 'tap'
-import { sqlOn } from '../games/audit.js'
+import { auditGames, sqlOn } from '../games/audit.js'
 import { logStatements } from '../history/statement-log.js'
 import { PROTOCOLS, type Client } from '../support/client.js'
 import { emptyDatabase, hasPostgres, needsPostgres, sql } from '../support/databases.js'
@@ -232,6 +232,33 @@ await t.test('where nobody shows up, the last to be withdrawn does not win', asy
     t.has(lineOf(await cup.read(), 'B'), { tableWins: 1 })
     t.has(lineOf(await cup.about('withdrawEntrant', 'B'), 'B'), { tableWins: 0, hasResult: false })
   }
+})
+
+await t.test('on paper, one left alone keeps that win after withdrawing later', async (t) => {
+  const cup = await cupOf(['A', 'B', 'C', 'D'], { scoring: 'PLACE_POINTS' })
+  await cup.seat(['A', 'B'], ['C', 'D'])
+  await cup.about('withdrawEntrant', 'A')
+  await cup.record(1, { C: 200, D: 100 })
+  const { total } = lineOf(await cup.act('drawRound'), 'C')!
+  const after = await cup.about('withdrawEntrant', 'B')
+  t.has(lineOf(after, 'B'), { total, tableWins: 1 })
+  t.has(lineOf(after, 'A'), { tableWins: 0, hasResult: false })
+})
+
+await t.test("a Kniffel tournament plays on Kniffel's sheet, and a joker counts", async (t) => {
+  const game = { ...ONLINE.game, sheet: { preset: 'KNIFFEL' } }
+  const cup = await cupOf(['A', 'B'], { ...ONLINE, game })
+  const [gameId] = gamesOf(await cup.seat(['A', 'B'])) as [string]
+  await olga.call('startGame', { gameId, firstSeat: 0 })
+  await olga.call('resign', { gameId, seat: 1 })
+  for (const row of ['MASTER_THROW', 'SIXES']) {
+    await olga.call('roll', { gameId, dice: [6, 6, 6, 6, 6] })
+    await olga.call('score', { gameId, row })
+  }
+  t.has((await play(gameId, 0)).currentRound.sheets[0], { extra: 50, total: 130 })
+  const { seats } = await play(gameId)
+  t.has(lineOf(await cup.read(), 'A'), { total: seats[0].total })
+  t.has(await verification(gameId), SOUND)
 })
 
 await t.test('an online draw can be taken back until the first move', async (t) => {
@@ -466,6 +493,10 @@ await t.test('erasing entrants and players leaves their results and no name', as
   }
   const names = texts.join().match(/kept|zenzi|zuber|zwiesel|xaver|yberg|\bybbs|quirin/gi)
   t.strictSame([...new Set(names)], ['Kept'])
+})
+
+await t.test('all these games are stored as their logs have them', needsPostgres(), async (t) => {
+  await auditGames(t, await sqlOn(t, databaseUrl))
 })
 
 await t.test('standings take as many queries for 60 as for 4', needsPostgres(), async (t) => {
