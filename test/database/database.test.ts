@@ -103,9 +103,11 @@ await t.test('the embedded database', async (t) => {
       const files = fs.readdirSync(log).map((name) => fs.statSync(join(log, name)).ino)
       return synced.splice(0).some((inode) => files.includes(inode))
     }
-    await prisma.guest.create({ data: { id: newId() } })
+    await prisma.guest.create({ data: { id: newId(), hostId: newId() } })
     t.ok(wasLogSynced(), 'a single statement')
-    await prisma.$transaction((transaction) => transaction.guest.create({ data: { id: newId() } }))
+    await prisma.$transaction((transaction) =>
+      transaction.guest.create({ data: { id: newId(), hostId: newId() } }),
+    )
     t.ok(wasLogSynced(), 'a transaction')
   })
 
@@ -125,8 +127,10 @@ await t.test('the embedded database', async (t) => {
   await t.test("a rollback takes no other caller's write with it", async (t) => {
     let neighbour: Promise<unknown> | undefined
     const doomed = prisma.$transaction(async (transaction) => {
-      neighbour = prisma.guest.create({ data: { id: newId(), name: 'kept' } }).then()
-      await transaction.guest.create({ data: { id: newId(), name: 'dropped' } })
+      neighbour = prisma.guest
+        .create({ data: { id: newId(), hostId: newId(), name: 'kept' } })
+        .then()
+      await transaction.guest.create({ data: { id: newId(), hostId: newId(), name: 'dropped' } })
       throw new Error('Changed my mind.')
     })
     await t.rejects(doomed, /Changed my mind/)

@@ -7,7 +7,7 @@ const [folder, failingCall] = process.argv.slice(2)
 const { prisma } = await openEmbedded(folder)
 
 async function write() {
-  await prisma.$executeRaw`INSERT INTO guests VALUES (gen_random_uuid())`
+  await prisma.$executeRaw`INSERT INTO guests (id, host_id) VALUES (gen_random_uuid(), gen_random_uuid())`
   console.log('confirmed')
 }
 
