@@ -1,1 +1,68 @@
-export { NoSuchPage as AdminPages } from '../shell/no-such-page.js'
+import type { VNode } from 'preact'
+import { useLocation } from 'preact-iso'
+import { me } from '../account/me.js'
+import { NoSuchPage } from '../shell/no-such-page.js'
+import { Page } from '../ui/page.js'
+import { Loaded } from '../ui/states.js'
+import './admin.css'
+import { DicePage } from './dice-page.js'
+import { GamePage } from './game-page.js'
+import { GamesPage } from './games-page.js'
+import { LogPage } from './log-page.js'
+import { PlayerPage } from './player-page.js'
+import { PlayersPage } from './players-page.js'
+import { RollsPage } from './rolls-page.js'
+import { texts } from './texts.js'
+
+const SECTIONS = [
+  { name: 'games', List: GamesPage, One: GamePage },
+  { name: 'rolls', List: RollsPage },
+  { name: 'dice', List: DicePage },
+  { name: 'players', List: PlayersPage, One: PlayerPage },
+  { name: 'log', List: LogPage },
+] as const
+
+export function AdminPages(): VNode {
+  return (
+    <Loaded from={me.value}>
+      {({ me: player }) => (player?.role === 'ADMIN' ? <Office /> : <ForAdminsOnly />)}
+    </Loaded>
+  )
+}
+
+function Office(): VNode {
+  const [name = 'games', id, ...rest] = useLocation().path.split('/').slice(2)
+  const section = SECTIONS.find((each) => each.name === name)
+  return (
+    <div class="admin stack wide">
+      <nav class="admin-tabs" aria-label={texts.office}>
+        {SECTIONS.map((each) => (
+          <a href={`/admin/${each.name}`} aria-current={each === section ? 'page' : undefined}>
+            {texts[each.name]}
+          </a>
+        ))}
+      </nav>
+      {section && id === undefined ? (
+        <section.List />
+      ) : section && 'One' in section && id && rest.length === 0 ? (
+        <section.One key={id} id={id} />
+      ) : (
+        <NoSuchPage />
+      )}
+    </div>
+  )
+}
+
+function ForAdminsOnly(): VNode {
+  return (
+    <Page title={texts.office}>
+      <section class="card stack narrow">
+        <h2>{texts.adminsOnly}</h2>
+        <p>{texts.howToSignIn}</p>
+        <a class="button" href="/sign-in">
+          {texts.signIn}
+        </a>
+      </section>
+    </Page>
+  )
+}

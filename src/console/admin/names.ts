@@ -1,0 +1,115 @@
+import type { AdminAction, DiceSource, GameEventType, Role, Visibility } from '../generated/api.js'
+import { inLanguage } from '../language.js'
+
+export const SOURCE_NAMES = inLanguage<Record<DiceSource, string>>(
+  {
+    SERVER: 'Server dice',
+    PHYSICAL: 'Real dice',
+  },
+  {
+    SERVER: 'Serverwürfel',
+    PHYSICAL: 'Echte Würfel',
+  },
+)
+
+export const VISIBILITY_NAMES = inLanguage<Record<Visibility, string>>(
+  {
+    PUBLIC: 'Public',
+    PRIVATE: 'Private',
+  },
+  {
+    PUBLIC: 'Öffentlich',
+    PRIVATE: 'Privat',
+  },
+)
+
+export const ROLE_NAMES = inLanguage<Record<Role, string>>(
+  {
+    PLAYER: 'Player',
+    ADMIN: 'Admin',
+  },
+  {
+    PLAYER: 'Spieler',
+    ADMIN: 'Admin',
+  },
+)
+
+export const ACTION_NAMES = inLanguage<Record<AdminAction, string>>(
+  {
+    SUSPEND_PLAYER: 'Suspended:',
+    RESTORE_PLAYER: 'Restored:',
+    GRANT_ADMIN: 'Made an admin:',
+    REVOKE_ADMIN: 'No longer an admin:',
+    REPLACE_TOKEN: 'Token replaced:',
+    ERASE_PLAYER: 'Erased:',
+    ERASE_GUEST: 'A guest’s name erased',
+    END_GAME: 'Ended:',
+    VOID_GAME: 'Voided:',
+    UNVOID_GAME: 'Counts again:',
+  },
+  {
+    SUSPEND_PLAYER: 'Gesperrt:',
+    RESTORE_PLAYER: 'Entsperrt:',
+    GRANT_ADMIN: 'Zum Admin gemacht:',
+    REVOKE_ADMIN: 'Nicht mehr Admin:',
+    REPLACE_TOKEN: 'Token ersetzt:',
+    ERASE_PLAYER: 'Gelöscht:',
+    ERASE_GUEST: 'Name eines Gastes gelöscht',
+    END_GAME: 'Beendet:',
+    VOID_GAME: 'Annulliert:',
+    UNVOID_GAME: 'Zählt wieder:',
+  },
+)
+
+export const FIGURE_NAMES = inLanguage(
+  {
+    games: 'Games',
+    wins: 'Wins',
+    rounds: 'Rounds',
+    meanRound: 'Mean round',
+    bestRound: 'Best round',
+    bonusRate: 'With bonus',
+    masterThrows: 'Master throws',
+    coinsWon: 'Coins won',
+  },
+  {
+    games: 'Spiele',
+    wins: 'Siege',
+    rounds: 'Runden',
+    meanRound: 'Schnitt',
+    bestRound: 'Beste Runde',
+    bonusRate: 'Mit Bonus',
+    masterThrows: 'Meisterwürfe',
+    coinsWon: 'Münzgewinn',
+  },
+)
+
+/** The events that `told` has no sentence for. */
+export const EVENT_NAMES = inLanguage<Partial<Record<GameEventType, string>>>(
+  {
+    GAME_CREATED: 'The table is opened.',
+    SEAT_LEFT: 'Someone leaves the table.',
+    SEAT_CLAIMED: 'A seat changes hands.',
+    SEED_ADDED: 'A player adds a seed to the dice.',
+    GAME_STARTED: 'The game starts.',
+    GAME_FINISHED: 'The game is over.',
+    GAME_ABANDONED: 'The game is abandoned.',
+    CLOCK_PAUSED: 'The clock is paused.',
+    CLOCK_RESUMED: 'The clock runs again.',
+    REMATCH_OPENED: 'A rematch is opened.',
+    TABLE_CLOSED: 'The tournament closes this table.',
+  },
+  {
+    GAME_CREATED: 'Der Tisch wird eröffnet.',
+    SEAT_LEFT: 'Jemand verlässt den Tisch.',
+    SEAT_CLAIMED: 'Ein Platz wird übernommen.',
+    SEED_ADDED: 'Jemand steuert einen Zufallswert bei.',
+    GAME_STARTED: 'Das Spiel beginnt.',
+    GAME_FINISHED: 'Das Spiel ist aus.',
+    GAME_ABANDONED: 'Das Spiel wird abgebrochen.',
+    CLOCK_PAUSED: 'Die Uhr wird angehalten.',
+    CLOCK_RESUMED: 'Die Uhr läuft weiter.',
+    REMATCH_OPENED: 'Eine Revanche wird eröffnet.',
+    TABLE_CLOSED: 'Das Turnier schließt diesen Tisch.',
+  },
+)

@@ -1,0 +1,57 @@
+import type { VNode } from 'preact'
+import { download } from '../api/download.js'
+import { useAction, useQuery } from '../api/hooks.js'
+import { AdminAccountDocument } from '../generated/api.js'
+import { formatTime } from '../language.js'
+import { Card, Page } from '../ui/page.js'
+import { Loaded, Refused } from '../ui/states.js'
+import { AccountActs } from './account-acts.js'
+import { AccountBadges } from './badges.js'
+import { GameList } from './game-list.js'
+import { PlayerFigures } from './player-figures.js'
+import { texts } from './texts.js'
+
+export function PlayerPage({ id }: { id: string }): VNode {
+  const found = useQuery(AdminAccountDocument, { playerId: id })
+  const { run, refusal } = useAction()
+  const account = found.data?.account
+  return (
+    <Page
+      title={account?.player.name ?? texts.player}
+      beside={<div role="status">{account && <AccountBadges account={account} />}</div>}
+    >
+      <Loaded from={found}>
+        {({ account: { player, login, suspended } }) => (
+          <div class="columns">
+            <div class="stack wide">
+              <Card title={texts.account}>
+                <p>
+                  {texts.since(formatTime(player.createdAt))}
+                  {login && <small>{texts.login(login.subject, login.issuer)}</small>}
+                </p>
+                <div class="row admin-links">
+                  <a href={`/admin/games?player=${id}`}>{texts.games}</a>
+                  <a href={`/admin/rolls?player=${id}`}>{texts.rolls}</a>
+                  <a href={`/admin/dice?player=${id}`}>{texts.dice}</a>
+                  <a href={`/admin/log?about=${id}`}>{texts.log}</a>
+                </div>
+                <button class="quiet" onClick={() => run(() => download(`/v1/players/${id}/data`))}>
+                  {texts.theirData}
+                </button>
+                <Refused refusal={refusal} />
+                <AccountActs player={player} suspended={suspended} onChange={found.reload} />
+              </Card>
+              <Card title={texts.figures}>
+                <PlayerFigures playerId={id} />
+              </Card>
+            </div>
+            <Card title={texts.games}>
+              {/* Erasure changes the names and ends games. */}
+              <GameList key={player.erased} filter={{ playerId: id }} />
+            </Card>
+          </div>
+        )}
+      </Loaded>
+    </Page>
+  )
+}
