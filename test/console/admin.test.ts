@@ -96,7 +96,7 @@ await t.test('an admin at the console', needsBrowser(), async (t) => {
       await ben.call('score', { gameId: loaded.id, row })
     }
     await sixes('SIXES')
-    await follow('Dice')
+    await follow('Fairness')
     await page.getByRole('img', { name: 'Bar chart' }).waitFor()
     const { pValue } = await service.admin().call('diceStatistics')
     t.match(

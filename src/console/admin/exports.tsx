@@ -12,7 +12,7 @@ export function Exports({ of, filter }: { of: 'games' | 'rolls'; filter: object 
   const save = (ending: string, fields: object): void =>
     run(() => download(`/v1/${of}.${ending}`, parametersOf(fields)))
   return (
-    <div class="row">
+    <div class="row admin-exports">
       <button class="quiet" onClick={() => save('csv', { ...filter, language })}>
         {texts.exportAs('CSV')}
       </button>

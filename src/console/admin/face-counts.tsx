@@ -4,6 +4,8 @@ import { Chart, CHART_COLOURS } from '../ui/chart.js'
 import { Dice } from '../ui/die.js'
 import { texts } from './texts.js'
 
+const INK = '#2b2118'
+
 export function FaceCounts({
   counts,
   fairShare,
@@ -11,7 +13,7 @@ export function FaceCounts({
   counts: readonly number[]
   fairShare: number
 }): VNode {
-  const [red, blue] = CHART_COLOURS
+  const [red] = CHART_COLOURS
   return (
     <>
       <Chart
@@ -32,9 +34,8 @@ export function FaceCounts({
                 type: 'line',
                 label: texts.fairShare,
                 data: counts.map(() => fairShare),
-                borderColor: blue,
-                backgroundColor: blue,
-                borderDash: [8, 5],
+                borderColor: INK,
+                backgroundColor: INK,
                 pointRadius: 0,
               },
             ],

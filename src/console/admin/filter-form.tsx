@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { useLocation } from 'preact-iso'
-import { useLayoutEffect, useRef } from 'preact/hooks'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { Entered, Field, Select } from '../ui/form.js'
 import { urlOf } from './filters.js'
 import { GameName, PlayerName } from './subjects.js'
@@ -70,14 +70,25 @@ export function Choice({
 }
 
 export function Days(): VNode {
-  const { query } = useLocation()
+  const {
+    url,
+    query: { from = '', to = '' },
+  } = useLocation()
+  const [earliest, setEarliest] = useState(from)
+  useLayoutEffect(() => setEarliest(from), [url])
   return (
     <>
-      {(['from', 'to'] as const).map((name) => (
-        <Field label={texts[name]}>
-          <input type="date" name={name} max="9999-12-30" defaultValue={query[name] ?? ''} />
-        </Field>
-      ))}
+      <Field label={texts.from}>
+        <input
+          type="date"
+          name="from"
+          defaultValue={from}
+          onInput={({ currentTarget }) => setEarliest(currentTarget.value)}
+        />
+      </Field>
+      <Field label={texts.to}>
+        <input type="date" name="to" min={earliest} defaultValue={to} />
+      </Field>
     </>
   )
 }

@@ -51,7 +51,7 @@ export function GameFacts({
         <a href={`/games/${gameId}`}>{texts.toTable}</a>
         {tournamentId && <a href={`/tournaments/${tournamentId}`}>{texts.tournament}</a>}
         <a href={`/admin/rolls?game=${gameId}`}>{texts.rolls}</a>
-        <a href={`/admin/dice?game=${gameId}&source=${game.settings.dice}`}>{texts.dice}</a>
+        <a href={`/admin/fairness?game=${gameId}&source=${game.settings.dice}`}>{texts.fairness}</a>
         <a href={`/admin/log?about=${gameId}`}>{texts.log}</a>
       </div>
       <div class="admin-acts">

@@ -19,13 +19,12 @@ export function Moment({
   const round = rounds.at(-1)
   if (!round) return <Empty>{texts.notBegun}</Empty>
   const onTurn = turn?.seat ?? null
-  const dice = event?.__typename === 'Rolled' && event.turn > 0 ? event.dice : (turn?.dice ?? [])
   return (
     <>
       {round.sheets && <ScoreSheet sheets={round.sheets} seats={seats} onTurn={onTurn} />}
       {round.board && (
         <>
-          <House board={round.board} lit={dice.reduce((sum, face) => sum + face, 0)} />
+          <House board={round.board} lit={litBy(event)} />
           <Purses board={round.board} seats={seats} onTurn={onTurn} />
         </>
       )}
@@ -36,4 +35,10 @@ export function Moment({
       )}
     </>
   )
+}
+
+function litBy(event: AdminEventFragment | undefined): number | null {
+  if (event?.__typename === 'Staked') return event.stake.room
+  const isCast = event?.__typename === 'Rolled' && event.turn > 0
+  return isCast ? event.dice.reduce((sum, face) => sum + face, 0) : null
 }

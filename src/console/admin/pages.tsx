@@ -5,7 +5,7 @@ import { NoSuchPage } from '../shell/no-such-page.js'
 import { Page } from '../ui/page.js'
 import { Loaded } from '../ui/states.js'
 import './admin.css'
-import { DicePage } from './dice-page.js'
+import { FairnessPage } from './fairness-page.js'
 import { GamePage } from './game-page.js'
 import { GamesPage } from './games-page.js'
 import { LogPage } from './log-page.js'
@@ -17,7 +17,7 @@ import { texts } from './texts.js'
 const SECTIONS = [
   { name: 'games', List: GamesPage, One: GamePage },
   { name: 'rolls', List: RollsPage },
-  { name: 'dice', List: DicePage },
+  { name: 'fairness', List: FairnessPage },
   { name: 'players', List: PlayersPage, One: PlayerPage },
   { name: 'log', List: LogPage },
 ] as const

@@ -32,7 +32,7 @@ export function PlayerPage({ id }: { id: string }): VNode {
                 <div class="row admin-links">
                   <a href={`/admin/games?player=${id}`}>{texts.games}</a>
                   <a href={`/admin/rolls?player=${id}`}>{texts.rolls}</a>
-                  <a href={`/admin/dice?player=${id}`}>{texts.dice}</a>
+                  <a href={`/admin/fairness?player=${id}`}>{texts.fairness}</a>
                   <a href={`/admin/log?about=${id}`}>{texts.log}</a>
                 </div>
                 <button class="quiet" onClick={() => run(() => download(`/v1/players/${id}/data`))}>

@@ -30,7 +30,7 @@ export function RollsPage(): VNode {
           {({ rolls }) => (
             <Results page={rolls} none={texts.noRolls}>
               {({ gameId, seq, at, round, turn, seat, dice, source, undone }) => (
-                <li key={`${gameId} ${seq}`}>
+                <li key={`${gameId} ${seq}`} class="admin-roll">
                   <span>
                     <a href={`/admin/games/${gameId}?step=${seq}`}>
                       {texts.rollPlace(round, turn, seat + 1)}

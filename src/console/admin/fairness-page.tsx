@@ -16,7 +16,7 @@ import { texts } from './texts.js'
 const UNUSUAL_BELOW = 0.05
 const ONE_IN_A_MILLION = 1e-6
 
-export function DicePage(): VNode {
+export function FairnessPage(): VNode {
   const { query } = useLocation()
   const counted = useQuery(AdminDiceDocument, { filter: rollFilter(query) })
   return (
