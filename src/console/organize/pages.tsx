@@ -1,1 +1,22 @@
-export { NoSuchPage as OrganizePages } from '../shell/no-such-page.js'
+import type { VNode } from 'preact'
+import { useRoute } from 'preact-iso'
+import { JoinPage } from './join-page.js'
+import { ListPage } from './list-page.js'
+import './organize.css'
+import { NewPage } from './settings/new-page.js'
+import { TournamentPage } from './tournament-page.js'
+
+export function OrganizePages(): VNode {
+  const [first, second, third] = (useRoute().params.rest ?? '').split('/')
+  if (!first) return <ListPage />
+  if (first === 'new') return <NewPage />
+  if (first === 'join') return <JoinPage code={second} />
+  return (
+    <TournamentPage
+      key={first}
+      id={first}
+      view={second ?? ''}
+      round={third === undefined ? undefined : Number(third)}
+    />
+  )
+}

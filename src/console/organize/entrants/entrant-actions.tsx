@@ -1,0 +1,128 @@
+import type { VNode } from 'preact'
+import { request } from '../../api/client.js'
+import {
+  EntrantAdjustDocument,
+  EntrantDeleteDocument,
+  EntrantEraseDocument,
+  EntrantReinstateDocument,
+  EntrantUpdateDocument,
+  EntrantWithdrawDocument,
+} from '../../generated/api.js'
+import { Confirm } from '../../ui/confirm.js'
+import { Field } from '../../ui/form.js'
+import { Share, spaced } from '../../ui/share.js'
+import { Reason } from '../reason.js'
+import { texts as words } from '../texts.js'
+import { joinPath, mayChange, type Entrant, type ViewProps } from '../tournament.js'
+import { PersonFields, personIn } from './entry-form.js'
+import { texts } from './texts.js'
+
+type EntrantProps = ViewProps & { readonly entrant: Entrant }
+
+export function EntrantActions({ tournament, entrant }: EntrantProps): VNode {
+  const { id, name, withdrawn, erased, claimCode, playerId } = entrant
+  const whom = { tournamentId: tournament.id, entrantId: id }
+  const isOpen = mayChange(tournament)
+  const hasPlayed = tournament.rounds.some(
+    ({ tables, results }) =>
+      results.some(({ entrantId }) => entrantId === id) ||
+      tables.some(({ entrants }) => entrants.some((each) => each.id === id)),
+  )
+  return (
+    <div class="entrant-actions stack">
+      <div class="row">
+        {isOpen && !erased && (
+          <Confirm
+            label={texts.rename}
+            send={(entered, idempotencyKey) =>
+              request(EntrantUpdateDocument, {
+                input: { ...whom, ...personIn(entered), idempotencyKey },
+              })
+            }
+          >
+            <PersonFields person={entrant} />
+          </Confirm>
+        )}
+        {isOpen && (
+          <Confirm
+            label={texts.adjust}
+            send={(entered, idempotencyKey) =>
+              request(EntrantAdjustDocument, {
+                input: {
+                  ...whom,
+                  points: entered.number('points') ?? 0,
+                  reason: entered.text('reason'),
+                  idempotencyKey,
+                },
+              })
+            }
+          >
+            <p>
+              <bdi>{name}</bdi>
+            </p>
+            <Field label={words.points} hint={texts.adjustHint}>
+              <input name="points" type="number" step="any" required />
+            </Field>
+            <Reason />
+          </Confirm>
+        )}
+        {isOpen && !withdrawn && <Withdraw tournament={tournament} entrant={entrant} />}
+        {isOpen && withdrawn && (
+          <Confirm
+            label={texts.reinstate}
+            send={(_, idempotencyKey) =>
+              request(EntrantReinstateDocument, { input: { ...whom, idempotencyKey } })
+            }
+          >
+            <p>{texts.reinstateHint(name)}</p>
+          </Confirm>
+        )}
+        {isOpen && !hasPlayed && (
+          <Confirm
+            isGrave
+            label={texts.delete}
+            send={(_, idempotencyKey) =>
+              request(EntrantDeleteDocument, { input: { ...whom, idempotencyKey } })
+            }
+          >
+            <p>{texts.deleteHint(name)}</p>
+          </Confirm>
+        )}
+        {!erased && (
+          <Confirm
+            isGrave
+            label={texts.erase}
+            send={(_, idempotencyKey) =>
+              request(EntrantEraseDocument, { input: { ...whom, idempotencyKey } })
+            }
+          >
+            <p>{texts.eraseHint(name)}</p>
+          </Confirm>
+        )}
+      </div>
+      {playerId && <small>{texts.hasLogin}</small>}
+      {claimCode && (
+        <>
+          <small>{texts.personalHint}</small>
+          <p class="code">{spaced(claimCode)}</p>
+          <Share path={joinPath(claimCode)} label={texts.personalLink} />
+        </>
+      )}
+    </div>
+  )
+}
+
+export function Withdraw({ tournament, entrant }: EntrantProps): VNode {
+  return (
+    <Confirm
+      label={texts.withdraw}
+      send={(_, idempotencyKey) =>
+        request(EntrantWithdrawDocument, {
+          input: { tournamentId: tournament.id, entrantId: entrant.id, idempotencyKey },
+        })
+      }
+    >
+      <p>{texts.withdrawHint(entrant.name)}</p>
+    </Confirm>
+  )
+}

@@ -1,0 +1,63 @@
+import type { VNode } from 'preact'
+import { useState } from 'preact/hooks'
+import { Card } from '../../ui/page.js'
+import { Share, spaced } from '../../ui/share.js'
+import { Empty } from '../../ui/states.js'
+import { PersonName } from '../person-name.js'
+import { texts as words } from '../texts.js'
+import { joinPath, mayChange, type Entrant, type ViewProps } from '../tournament.js'
+import { EntrantActions, Withdraw } from './entrant-actions.js'
+import { EntryForm } from './entry-form.js'
+import { texts } from './texts.js'
+
+export function EntrantsView({ tournament }: ViewProps): VNode {
+  const { entrants, joinCode } = tournament
+  return (
+    <div class="stack wide">
+      {mayChange(tournament) && <EntryForm tournament={tournament} />}
+      <div class="main-and-side">
+        <Card title={`${words.entrants} (${entrants.length})`}>
+          {entrants.length === 0 && <Empty>{words.noEntrants}</Empty>}
+          <ul class="list entrant-list">
+            {entrants.map((entrant) => (
+              <EntrantLine key={entrant.id} tournament={tournament} entrant={entrant} />
+            ))}
+          </ul>
+        </Card>
+        {mayChange(tournament) && joinCode && (
+          <Card title={texts.signUp}>
+            <p class="muted">{texts.signUpHint}</p>
+            <p class="code">{spaced(joinCode)}</p>
+            <Share path={joinPath(joinCode)} label={texts.signUpLink} />
+          </Card>
+        )}
+      </div>
+    </div>
+  )
+}
+
+function EntrantLine({ tournament, entrant }: ViewProps & { entrant: Entrant }): VNode {
+  const [isOpen, setOpen] = useState(false)
+  const { viewer, finishedAt } = tournament
+  const isOwn = entrant.id === viewer.entrantId
+  return (
+    <li>
+      <PersonName person={entrant} />
+      {isOwn && <span class="badge gold">{texts.you}</span>}
+      {viewer.isOrganizer && (
+        <button
+          class="quiet"
+          aria-expanded={isOpen}
+          aria-label={texts.changeWhom(entrant.name)}
+          onClick={() => setOpen(!isOpen)}
+        >
+          {texts.change}
+        </button>
+      )}
+      {isOwn && !viewer.isOrganizer && !entrant.withdrawn && !finishedAt && (
+        <Withdraw tournament={tournament} entrant={entrant} />
+      )}
+      {isOpen && viewer.isOrganizer && <EntrantActions tournament={tournament} entrant={entrant} />}
+    </li>
+  )
+}

@@ -1,0 +1,58 @@
+import { inLanguage } from '../../language.js'
+
+export const texts = inLanguage(
+  {
+    enter: 'Enter someone',
+    add: 'Enter',
+    fromFile: 'Or import a spreadsheet',
+    signUp: 'Sign-up',
+    signUpHint: 'Whoever has this code can sign up.',
+    signUpLink: 'Link to sign up',
+    you: 'you',
+    change: 'Change',
+    changeWhom: (name: string): string => `Change ${name}`,
+    personalHint: 'This personal code links the place to a player’s login.',
+    personalLink: 'Personal link',
+    hasLogin: 'Plays with a login of their own.',
+    rename: 'Rename',
+    adjust: 'Penalty or bonus',
+    adjustHint: 'Negative for a penalty. To undo one, give its opposite.',
+    withdraw: 'Withdraw',
+    withdrawHint: (name: string): string =>
+      `${name} leaves any running game and is drawn no more. The results so far stay.`,
+    reinstate: 'Bring back',
+    reinstateHint: (name: string): string => `${name} is in the next draw again.`,
+    delete: 'Delete',
+    deleteHint: (name: string): string => `${name} is taken off the list.`,
+    erase: 'Erase',
+    eraseHint: (name: string): string =>
+      `The name and club of ${name} are erased for good, with the reasons about them. The results stay.`,
+  },
+  {
+    enter: 'Jemanden melden',
+    add: 'Melden',
+    fromFile: 'Oder eine Tabelle einlesen',
+    signUp: 'Anmeldung',
+    signUpHint: 'Wer diesen Code hat, kann sich anmelden.',
+    signUpLink: 'Link zur Anmeldung',
+    you: 'du',
+    change: 'Ändern',
+    changeWhom: (name): string => `${name} ändern`,
+    personalHint: 'Dieser persönliche Code verbindet den Platz mit einem Zugang.',
+    personalLink: 'Persönlicher Link',
+    hasLogin: 'Spielt mit eigenem Zugang.',
+    rename: 'Umbenennen',
+    adjust: 'Strafe oder Bonus',
+    adjustHint: 'Negativ für eine Strafe. Der Gegenwert hebt sie wieder auf.',
+    withdraw: 'Abmelden',
+    withdrawHint: (name): string =>
+      `${name} verlässt ein laufendes Spiel und wird nicht mehr ausgelost. Die Ergebnisse bleiben.`,
+    reinstate: 'Zurückholen',
+    reinstateHint: (name): string => `${name} ist bei der nächsten Auslosung wieder dabei.`,
+    delete: 'Entfernen',
+    deleteHint: (name): string => `${name} wird von der Liste genommen.`,
+    erase: 'Daten löschen',
+    eraseHint: (name): string =>
+      `Name und Verein von ${name} werden samt den Begründungen endgültig gelöscht. Die Ergebnisse bleiben.`,
+  },
+)

@@ -1,0 +1,58 @@
+import type { VNode } from 'preact'
+import { useState } from 'preact/hooks'
+import { download } from '../../api/download.js'
+import { useAction } from '../../api/hooks.js'
+import { language } from '../../language.js'
+import { Field } from '../../ui/form.js'
+import { Card } from '../../ui/page.js'
+import { Refused } from '../../ui/states.js'
+import { texts as words } from '../texts.js'
+import { upTo, type ViewProps } from '../tournament.js'
+import { texts } from './texts.js'
+
+const BY_ROUND = ['seating', 'results']
+
+export function Exports({ tournament: { id, roundCount } }: ViewProps): VNode {
+  const action = useAction()
+  const [round, setRound] = useState('')
+  const save = (list: string, format: string): void =>
+    action.run(() =>
+      download(`/v1/tournaments/${id}/${list}.${format.toLowerCase()}`, {
+        language,
+        ...(round !== '' && BY_ROUND.includes(list) && { round }),
+      }),
+    )
+  return (
+    <Card title={texts.export}>
+      <ul class="list">
+        {Object.entries(texts.lists).map(([list, label]) => (
+          <li>
+            <span>{label}</span>
+            <span class="row end">
+              {['XLSX', 'CSV'].map((format) => (
+                <button
+                  class="quiet"
+                  aria-label={`${label}, ${format}`}
+                  onClick={() => save(list, format)}
+                >
+                  {format}
+                </button>
+              ))}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {roundCount > 0 && (
+        <Field label={texts.roundFor}>
+          <select value={round} onChange={({ currentTarget }) => setRound(currentTarget.value)}>
+            <option value="">{texts.everyRound}</option>
+            {upTo(roundCount).map((number) => (
+              <option value={number}>{words.round(number)}</option>
+            ))}
+          </select>
+        </Field>
+      )}
+      <Refused refusal={action.refusal} />
+    </Card>
+  )
+}

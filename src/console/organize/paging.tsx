@@ -1,0 +1,25 @@
+import type { VNode } from 'preact'
+import { useLocation } from 'preact-iso'
+import { texts } from './texts.js'
+
+interface PagingProps {
+  /** The query parameter that holds this list's cursor. */
+  readonly parameter: string
+  readonly pageInfo: { readonly hasNextPage: boolean; readonly endCursor: string | null }
+}
+
+export function Paging({
+  parameter,
+  pageInfo: { hasNextPage, endCursor },
+}: PagingProps): VNode | null {
+  const { path, query } = useLocation()
+  if (!hasNextPage && !query[parameter]) return null
+  return (
+    <p class="row end">
+      {query[parameter] && <a href={path}>{texts.newest}</a>}
+      {hasNextPage && endCursor && (
+        <a href={`${path}?${parameter}=${encodeURIComponent(endCursor)}`}>{texts.older}</a>
+      )}
+    </p>
+  )
+}

@@ -1,0 +1,117 @@
+import type { VNode } from 'preact'
+import { useQuery } from '../../api/hooks.js'
+import { TournamentSheetRowsDocument, type Row } from '../../generated/api.js'
+import { ROW_NAMES, texts as sheetWords } from '../../table/texts.js'
+import { Card, Scroller } from '../../ui/page.js'
+import { Loaded } from '../../ui/states.js'
+import { texts as words } from '../texts.js'
+import { upTo, type Table, type Tournament, type ViewProps } from '../tournament.js'
+import { texts } from './texts.js'
+
+const UPPER_ROWS = 6
+
+type Rules = NonNullable<Tournament['game']['sheet']>
+
+interface Line {
+  readonly label: string
+  readonly worth?: number | null
+  readonly isSum?: boolean
+}
+
+interface SheetsProps extends ViewProps {
+  readonly heading: string
+  readonly tables: readonly Table[]
+}
+
+/** One page for each game at each table. Before a draw, the names are left to fill in. */
+export function BlankSheets(props: SheetsProps): VNode {
+  const { sheet, rounds } = props.tournament.game
+  if (sheet) return <RowSheets {...props} rules={sheet} />
+  const lines = upTo(rounds).map((game) => ({ label: texts.coinsLeft(game) }))
+  return <Sheets {...props} games={1} lines={lines} />
+}
+
+function RowSheets({ rules, ...props }: SheetsProps & { rules: Rules }): VNode {
+  const { preset, secondMasterThrow } = rules
+  const rows = useQuery(TournamentSheetRowsDocument, {
+    rules: { preset, ...(preset === 'WUERFELMEISTER' && { secondMasterThrow }) },
+  })
+  return (
+    <Loaded from={rows}>
+      {({ scoreDice }) => (
+        <Sheets {...props} games={props.tournament.game.rounds} lines={linesOf(scoreDice, rules)} />
+      )}
+    </Loaded>
+  )
+}
+
+function linesOf(rows: readonly { row: Row }[], { preset, points }: Rules): Line[] {
+  const fixed: Partial<Record<Row, number | null>> = {
+    FULL_HOUSE: points.fullHouse,
+    SMALL_STREET: points.smallStreet,
+    BIG_STREET: points.bigStreet,
+    MASTER_THROW: points.masterThrow,
+    SECOND_MASTER_THROW: points.secondMasterThrow,
+  }
+  const lines = rows.map(({ row }) => ({ label: ROW_NAMES[row], worth: fixed[row] }))
+  return [
+    ...lines.slice(0, UPPER_ROWS),
+    { label: sheetWords.upper, isSum: true },
+    { label: sheetWords.bonus, worth: points.upperBonus, isSum: true },
+    ...lines.slice(UPPER_ROWS),
+    ...(preset === 'YAHTZEE' || preset === 'KNIFFEL' ? [{ label: sheetWords.extra }] : []),
+  ]
+}
+
+function Sheets({
+  tournament,
+  heading,
+  tables,
+  games,
+  lines,
+}: SheetsProps & { games: number; lines: readonly Line[] }): VNode {
+  const groups =
+    tables.length > 0
+      ? tables.map(({ number, entrants }) => ({
+          table: words.table(number),
+          names: entrants.map(({ name }) => name),
+        }))
+      : [{ table: texts.blankTable, names: upTo(tournament.tableSize).map(() => '') }]
+  const all: Line[] = [...lines, { label: words.total, isSum: true }, { label: texts.signature }]
+  return (
+    <>
+      {groups.flatMap(({ table, names }) =>
+        upTo(games).map((game) => {
+          const title = [heading, table, games > 1 && words.game(game)].filter(Boolean).join(' · ')
+          return (
+            <Card title={title}>
+              <Scroller label={title}>
+                <table class="blank-sheet">
+                  <thead>
+                    <tr>
+                      <th scope="col">{words.name}</th>
+                      {names.map((name) => (name ? <th scope="col">{name}</th> : <td />))}
+                    </tr>
+                  </thead>
+                  <tbody>
+                    {all.map(({ label, worth, isSum }) => (
+                      <tr class={isSum ? 'blank-sum' : undefined}>
+                        <th scope="row">
+                          {label}{' '}
+                          {typeof worth === 'number' && <span class="muted">({worth})</span>}
+                        </th>
+                        {names.map(() => (
+                          <td />
+                        ))}
+                      </tr>
+                    ))}
+                  </tbody>
+                </table>
+              </Scroller>
+            </Card>
+          )
+        }),
+      )}
+    </>
+  )
+}

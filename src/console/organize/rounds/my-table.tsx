@@ -1,0 +1,20 @@
+import type { VNode } from 'preact'
+import type { ViewProps } from '../tournament.js'
+import { texts } from './texts.js'
+
+export function MyTable({
+  tournament: { myTable, viewer, entrants, finishedAt },
+}: ViewProps): VNode | null {
+  const own = entrants.find(({ id }) => id === viewer.entrantId)
+  if (!own || own.withdrawn || finishedAt) return null
+  return (
+    <p class="note row apart no-print" role="status">
+      <strong>{myTable ? texts.youSit(myTable.round, myTable.number) : texts.youWait}</strong>
+      {myTable?.gameId && (
+        <a class="button" href={`/games/${myTable.gameId}`}>
+          {texts.toMyTable}
+        </a>
+      )}
+    </p>
+  )
+}

@@ -1,0 +1,84 @@
+import type { VNode } from 'preact'
+import { formatNumber, formatSigned } from '../../language.js'
+import { Scroller } from '../../ui/page.js'
+import { PersonName } from '../person-name.js'
+import { texts as words } from '../texts.js'
+import type { Standing } from '../tournament.js'
+import './standings.css'
+import { texts } from './texts.js'
+
+const MEDALS = ['first', 'second', 'third']
+
+interface StandingsProps {
+  readonly standings: readonly Standing[]
+  /** The rounds that get a column. */
+  readonly rounds: readonly number[]
+  readonly own?: string | null
+  readonly showsReasons?: boolean
+}
+
+export function StandingsTable({ standings, rounds, own, showsReasons }: StandingsProps): VNode {
+  return (
+    <Scroller label={words.standings}>
+      <table class="standings">
+        <thead>
+          <tr>
+            <th scope="col" class="figure-cell">
+              {texts.rank}
+            </th>
+            <th scope="col">{words.name}</th>
+            <th scope="col" class="figure-cell">
+              {words.total}
+            </th>
+            {rounds.map((round) => (
+              <th scope="col" class="figure-cell">
+                <abbr title={words.round(round)}>{texts.shortRound(round)}</abbr>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {standings.map((standing) => {
+            const { entrant, rank, total, hasResult, adjustments, decidedBy } = standing
+            return (
+              <tr key={entrant.id} class={entrant.id === own ? 'own-line' : undefined}>
+                <td class="figure-cell">
+                  <span class={`medal ${(hasResult && MEDALS[rank - 1]) || ''}`}>
+                    {hasResult ? rank : '–'}
+                  </span>
+                </td>
+                <th scope="row">
+                  <PersonName person={entrant} />
+                  {adjustments.map(({ points, reason }) => (
+                    <small>
+                      <span class={points < 0 ? 'badge red' : 'badge'}>
+                        {formatSigned(points, 2)}
+                      </span>{' '}
+                      {showsReasons && reason}
+                    </small>
+                  ))}
+                  {decidedBy && <small>{texts.decidedBy(words.tiebreaks[decidedBy])}</small>}
+                </th>
+                <td class="figure-cell standing-total">{formatNumber(total)}</td>
+                {rounds.map((round) => (
+                  <td class="figure-cell muted">{worthOf(standing, round)}</td>
+                ))}
+              </tr>
+            )
+          })}
+        </tbody>
+      </table>
+    </Scroller>
+  )
+}
+
+function worthOf({ rounds, droppedRounds }: Standing, round: number): VNode | string {
+  const points = rounds[round - 1] ?? null
+  if (points === null) return '–'
+  // A screen reader passes over a line through text, but not over brackets.
+  return droppedRounds.includes(round) ? (
+    <s title={texts.dropped}>({formatNumber(points)})</s>
+  ) : (
+    formatNumber(points)
+  )
+}

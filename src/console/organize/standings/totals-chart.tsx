@@ -1,0 +1,54 @@
+import type { VNode } from 'preact'
+import { formatNumber } from '../../language.js'
+import { Chart, CHART_COLOURS } from '../../ui/chart.js'
+import { Empty } from '../../ui/states.js'
+import { upTo, type Standing, type ViewProps } from '../tournament.js'
+import { texts } from './texts.js'
+
+const LINES = 6
+const FONT = { size: 16 }
+
+export function TotalsChart({ tournament: { standings, rounds, countBest } }: ViewProps): VNode {
+  const leaders = standings.filter(({ hasResult }) => hasResult).slice(0, LINES)
+  if (leaders.length === 0) return <Empty>{texts.noChart}</Empty>
+  const played = upTo(rounds.findLast(({ results }) => results.length > 0)?.number ?? 0)
+  return (
+    <Chart
+      label={texts.chartShows(
+        leaders.map(({ entrant, total }) => `${entrant.name} ${formatNumber(total)}`).join(', '),
+      )}
+      config={{
+        type: 'line',
+        data: {
+          labels: [texts.start, ...played.map(texts.shortRound)],
+          datasets: leaders.map((standing, index) => ({
+            label: standing.entrant.name,
+            // Penalties belong to no round, so they show in the last point.
+            data: [
+              0,
+              ...played.slice(0, -1).map((round) => totalAfter(round, standing, countBest)),
+              standing.total,
+            ],
+            borderColor: CHART_COLOURS[index],
+            backgroundColor: CHART_COLOURS[index],
+            borderWidth: 3,
+            pointRadius: 4,
+          })),
+        },
+        options: {
+          plugins: { legend: { position: 'bottom', labels: { font: FONT, usePointStyle: true } } },
+          scales: { x: { ticks: { font: FONT } }, y: { ticks: { font: FONT } } },
+        },
+      }}
+    />
+  )
+}
+
+function totalAfter(round: number, { rounds }: Standing, countBest: number | null): number {
+  return rounds
+    .slice(0, round)
+    .filter((points) => points !== null)
+    .sort((one, other) => other - one)
+    .slice(0, countBest ?? round)
+    .reduce((sum, points) => sum + points, 0)
+}

@@ -1,0 +1,104 @@
+import type { VNode } from 'preact'
+import { useLive } from '../api/hooks.js'
+import { TournamentLiveDocument } from '../generated/api.js'
+import { NoSuchPage } from '../shell/no-such-page.js'
+import { KIND_NAMES } from '../table/texts.js'
+import { Page } from '../ui/page.js'
+import { Empty, Loaded } from '../ui/states.js'
+import { EntrantsView } from './entrants/entrants-view.js'
+import { ListsView } from './lists/lists-view.js'
+import { LogView } from './log-view.js'
+import { PrintPage } from './print/print-page.js'
+import { ResultsView } from './results/results-view.js'
+import { MyTable } from './rounds/my-table.js'
+import { RoundsView } from './rounds/rounds-view.js'
+import { SettingsView } from './settings/settings-view.js'
+import { ProjectorPage } from './standings/projector-page.js'
+import { StandingsView } from './standings/standings-view.js'
+import { progressOf, texts } from './texts.js'
+import { pathOf, type Tournament, type ViewProps } from './tournament.js'
+
+interface Place {
+  readonly view: string
+  readonly round: number | undefined
+}
+
+interface View {
+  readonly path: string
+  readonly label: string
+  readonly Content: (props: ViewProps & Pick<Place, 'round'>) => VNode
+  readonly isOpen?: (viewer: Tournament['viewer']) => boolean
+}
+
+const VIEWS: readonly View[] = [
+  { path: '', label: texts.standings, Content: StandingsView },
+  { path: 'entrants', label: texts.entrants, Content: EntrantsView },
+  { path: 'rounds', label: texts.tables, Content: RoundsView },
+  { path: 'results', label: texts.results, Content: ResultsView },
+  { path: 'lists', label: texts.lists, Content: ListsView },
+  {
+    path: 'log',
+    label: texts.log,
+    Content: LogView,
+    isOpen: ({ isOrganizer, entrantId }) => isOrganizer || entrantId !== null,
+  },
+  {
+    path: 'settings',
+    label: texts.settings,
+    Content: SettingsView,
+    isOpen: ({ isOrganizer }) => isOrganizer,
+  },
+]
+
+export function TournamentPage({ id, view, round }: Place & { id: string }): VNode {
+  return (
+    <Loaded from={useLive(TournamentLiveDocument, { id })}>
+      {({ tournamentUpdated: tournament }) => {
+        if (round !== undefined && !(Number.isInteger(round) && round > 0)) return <NoSuchPage />
+        if (view === 'projector') return <ProjectorPage tournament={tournament} />
+        if (view === 'seating' || view === 'sheets')
+          return <PrintPage tournament={tournament} what={view} round={round} />
+        return <Tabbed tournament={tournament} view={view} round={round} />
+      }}
+    </Loaded>
+  )
+}
+
+function Tabbed({ tournament, view, round }: ViewProps & Place): VNode {
+  const shown = VIEWS.find(({ path }) => path === view)
+  if (!shown) return <NoSuchPage />
+  const { name, game, venue, viewer } = tournament
+  const open = VIEWS.filter(({ isOpen }) => isOpen?.(viewer) ?? true)
+  return (
+    <Page
+      title={name}
+      tab={`${shown.label} · ${name}`}
+      beside={
+        <p class="row">
+          <span class="muted">
+            {KIND_NAMES[game.kind]} · {texts.venues[venue]}
+          </span>
+          <span class="badge gold">{progressOf(tournament)}</span>
+        </p>
+      }
+    >
+      <MyTable tournament={tournament} />
+      <nav class="tournament-tabs no-print" aria-label={texts.views}>
+        {open.map(({ path, label }) => (
+          <a
+            key={path}
+            href={path ? pathOf(tournament, path) : pathOf(tournament)}
+            aria-current={path === view ? 'page' : undefined}
+          >
+            {label}
+          </a>
+        ))}
+      </nav>
+      {open.includes(shown) ? (
+        <shown.Content tournament={tournament} round={round} />
+      ) : (
+        <Empty>{texts.notForYou}</Empty>
+      )}
+    </Page>
+  )
+}

@@ -1,0 +1,39 @@
+import type { TournamentViewFragment } from '../generated/api.js'
+
+export type Tournament = TournamentViewFragment
+export type Entrant = Tournament['entrants'][number]
+export type Round = Tournament['rounds'][number]
+export type Table = Round['tables'][number]
+export type Standing = Tournament['standings'][number]
+export type Person = Standing['entrant']
+export type Points = readonly (number | null)[]
+
+export interface ViewProps {
+  readonly tournament: Tournament
+}
+
+export function pathOf({ id }: { id: string }, ...view: (string | number)[]): string {
+  return ['/tournaments', id, ...view].join('/')
+}
+
+export function joinPath(code: string): string {
+  return `/tournaments/join/${code}`
+}
+
+export function mayChange({ viewer, finishedAt }: Tournament): boolean {
+  return viewer.isOrganizer && finishedAt === null
+}
+
+/** Here results need no table, and the first one opens its round. */
+export function needsNoDraw({ venue, scoring }: Tournament): boolean {
+  return venue === 'PAPER' && scoring === 'TOTAL_POINTS'
+}
+
+/** 1, 2 … `last`. */
+export function upTo(last: number): number[] {
+  return Array.from({ length: last }, (_, index) => index + 1)
+}
+
+export function formatPoints(points: Points | null): string {
+  return points?.some((each) => each !== null) ? points.map((each) => each ?? '–').join(' + ') : '–'
+}

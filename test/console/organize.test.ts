@@ -1,0 +1,192 @@
+import { readFileSync } from 'node:fs'
+import type { Page } from 'playwright-core'
+import t from 'tap'
+import { barriersOn, needsBrowser, PHONE, startBrowser } from '../support/browser.js'
+import { startService } from '../support/service.js'
+
+const ANN = '<b>Ann</b>'
+
+const follow = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click()
+const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click()
+const choose = (page: Page, text: string) =>
+  page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'list.csv', mimeType: 'text/csv', buffer: Buffer.from(text) })
+
+/** Presses a button that asks first, fills in its dialog, and confirms. */
+async function confirm(page: Page, name: string, fields: Record<string, string> = {}) {
+  await press(page, name)
+  const dialog = page.getByRole('dialog')
+  for (const [field, text] of Object.entries(fields))
+    await dialog.locator(`[name=${field}]`).fill(text)
+  await dialog.getByRole('button', { name }).click()
+  await dialog.waitFor({ state: 'detached' })
+}
+
+t.test('tournaments in the console', needsBrowser(), async (t) => {
+  const service = await startService(t)
+  const olga = await service.signUp('Olga')
+  const open = await startBrowser(t, service.url)
+  const page = await open('/tournaments/new', { as: olga })
+
+  await t.test('an organizer runs a paper tournament from a file to its end', async (t) => {
+    await page.getByLabel('Name').fill('Club evening')
+    await page.getByLabel('Games in a round').fill('2')
+    await page.getByLabel('Anyone may see').check()
+    await press(page, 'Set up the tournament')
+    await follow(page, 'Or import a spreadsheet')
+    const id = page.url().split('/').at(-2)
+    const read = () => olga.call('tournament', { id })
+
+    await choose(page, `Name;Verein;Telefon\n${ANN};Lautern;1\nBen;;2\nClara;;3\n`)
+    await page.getByText(`${ANN} (Lautern), Ben, Clara`).waitFor()
+    t.match(
+      await page.locator('.note').innerText(),
+      'Telefon',
+      'the preview names a skipped column',
+    )
+    t.same((await read()).entrants, [], 'and stores nothing')
+    await press(page, 'Take it over')
+    await page.getByText('list.csv is taken over.').waitFor()
+
+    await follow(page, 'Tables')
+    await confirm(page, 'Draw round 1')
+    await follow(page, 'Score sheets')
+    await page.locator('.blank-sheet').first().waitFor()
+    t.equal(
+      await page.getByRole('rowheader', { name: 'Full house' }).count(),
+      2,
+      'a sheet for each game',
+    )
+    await page.goBack()
+
+    await follow(page, 'Results')
+    const seats: { id: string; name: string }[] = (await read()).rounds[0].tables[0].entrants
+    const cell = (seat: number, game: number) =>
+      page.getByLabel(`${seats[seat]!.name}, Game ${game}`)
+    const totalShown = (total: string) =>
+      page.locator('td strong').getByText(total, { exact: true }).waitFor()
+    await cell(0, 1).focus()
+    await page.keyboard.type('210\n190\n18')
+    await olga.call('recordResults', {
+      tournamentId: id,
+      round: 1,
+      results: [{ entrantId: seats[2]!.id, points: [200, 170] }],
+    })
+    await totalShown('370')
+    t.equal(await cell(1, 1).inputValue(), '18', 'a half-typed number survives a live update')
+    await page.keyboard.type('0')
+    await page.keyboard.press('ArrowRight')
+    await page.keyboard.type('15o\n')
+    await page.getByText('Points are whole numbers').waitFor()
+    await page.keyboard.press('ArrowLeft')
+    await page.keyboard.type('150\n')
+    await totalShown('330')
+    t.same(await barriersOn(page), [], 'the grid has no barriers')
+
+    await page.keyboard.press('ArrowUp')
+    await page.keyboard.type('1\n')
+    await page.getByRole('dialog').waitFor()
+    await page.keyboard.press('Escape')
+    await page.getByRole('dialog').waitFor({ state: 'detached' })
+    t.equal(await cell(1, 1).inputValue(), '180', 'a correction without a reason is dropped')
+    await page.keyboard.type('250\n')
+    await page.getByRole('dialog').getByText('180 + 150 → 180 + 250').waitFor()
+    await page.keyboard.type('Misread\n')
+    await totalShown('430')
+    await page.reload()
+    t.equal(await cell(1, 2).inputValue(), '250', 'a reload keeps the page')
+
+    const wall = await open(`/tournaments/${id}/projector`, { locale: 'de-DE' })
+    await wall.getByRole('img', { name: `${seats[1]!.name} 430` }).waitFor()
+
+    await follow(page, 'Import and export')
+    await choose(page, 'Name;Runde 2\nBen;many\n')
+    t.match(await page.getByRole('alert').innerText(), /Line 2: .*many/, 'a bad line is named')
+    await choose(page, `Name;Runde 1;Runde 2\n${ANN};500;400\nBen;;300\nClara;;100\n`)
+    await page.getByLabel('Reason').fill('Recounted')
+    t.match(
+      await page.locator('.changed-line').innerText(),
+      /\d+ \+ \d+\s+500/,
+      'the preview shows old and new',
+    )
+    t.same(await barriersOn(page), [], 'the preview has no barriers')
+    await press(page, 'Take it over')
+    await page.getByText('list.csv is taken over.').waitFor()
+
+    await follow(page, 'Entrants')
+    await press(page, `Change ${ANN}`)
+    await confirm(page, 'Penalty or bonus', { points: '-10', reason: 'Late' })
+    await follow(page, 'Log')
+    await page.getByText('Late', { exact: true }).waitFor()
+    t.same(await page.locator('q').allInnerTexts(), ['Late', 'Recounted', 'Misread'])
+    await follow(page, 'Standings')
+    await confirm(page, 'Finish the tournament')
+
+    await wall.getByText('Beendet').waitFor()
+    t.match(
+      await wall.locator('tbody tr').first().innerText(),
+      /^\s*1\s+<b>Ann<\/b>[^]*−10\s+890\s+500\s+400/,
+      'the projector follows without a login, and a name stays text',
+    )
+    t.same(await barriersOn(wall), [], 'the projector page has no barriers')
+
+    await wall.goto(`/tournaments/${id}/lists`)
+    const [file] = await Promise.all([wall.waitForEvent('download'), press(wall, 'Rangliste, CSV')])
+    t.match(
+      readFileSync(await file.path(), 'utf8'),
+      /Platz;Name[^]*1;<b>Ann<\/b>;Lautern;.*890/,
+      'an export is in the reader’s language',
+    )
+    await wall.context().close()
+  })
+
+  await t.test('a player follows a personal link to their table online', async (t) => {
+    const { tournament } = await olga.call('createTournament', {
+      name: 'Online cup',
+      game: { kind: 'GLUECKSHAUS', house: { maxTurns: 50 } },
+    })
+    const { id } = tournament
+    await olga.call('addEntrants', { tournamentId: id, entrants: [{ name: 'Clara' }] })
+    await page.goto(`/tournaments/${id}/settings`)
+    await page.getByLabel('Coins for each').fill('7')
+    await page.keyboard.press('Enter')
+    await page.getByText('Saved.').waitFor()
+    await page.getByLabel('Points for the places').fill('5 3 2 1 / 5 2,5 1')
+    await page.keyboard.press('Enter')
+    await page.getByText('Saved.').nth(1).waitFor()
+    t.has(
+      await olga.call('tournament', { id }),
+      {
+        game: { house: { coins: 7, maxTurns: 50 } },
+        placePoints: [{ tableSize: 4 }, { points: [5, 2.5, 1] }],
+      },
+      'settings without a field are kept',
+    )
+
+    await follow(page, 'Entrants')
+    await page.getByLabel('Name', { exact: true }).fill('Ben')
+    await page.keyboard.press('Enter')
+    await press(page, 'Change Ben')
+    const link = await page.getByRole('textbox', { name: 'Personal link' }).inputValue()
+    t.same(await barriersOn(page), [], 'the entrants have no barriers')
+
+    const phone = await open(`/tournaments/${id}`, { ...PHONE, as: await service.signUp('Benni') })
+    t.match(
+      await phone.getByRole('alert').innerText(),
+      /not open to you|could not be found/,
+      'a stranger is refused',
+    )
+    await phone.goto(link)
+    await press(phone, 'Join')
+    await phone.getByText('You are entered.').waitFor()
+    await follow(page, 'Tables')
+    await confirm(page, 'Draw round 1')
+    await press(page, 'Start the games')
+    await page.getByText('Being played').waitFor()
+    await follow(phone, 'To my table')
+    const { entrants, rounds } = await olga.call('tournament', { id })
+    t.equal(entrants.length, 2, 'the link claims a place and adds none')
+    t.equal(phone.url(), `${service.url}/games/${rounds[0].tables[0].gameId}`)
+  })
+})
