@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
 import tseslint from 'typescript-eslint'
 
-const GROUND = ['rules', 'fairness', 'database', 'http', 'spreadsheets']
+const GROUND = ['rules', 'fairness', 'database', 'http', 'spreadsheets', 'metrics']
 
 /** What each folder of src/ may import besides itself. Imports point one way. */
 const MAY_IMPORT = {
@@ -12,7 +12,9 @@ const MAY_IMPORT = {
   fairness: ['rules'],
   solver: ['rules'],
   database: ['rules'],
-  http: ['rules', 'fairness', 'database'],
+  metrics: [],
+  backup: ['database'],
+  http: ['rules', 'fairness', 'database', 'metrics'],
   spreadsheets: ['rules'],
   players: GROUND,
   games: [...GROUND, 'players'],

@@ -7,6 +7,8 @@ import { serveConsole } from './http/console-pages.js'
 import { serveExplorers } from './http/explorers.js'
 import { serveGraphQL } from './http/graphql/route.js'
 import { serveHealth } from './http/health.js'
+import { Load } from './http/load.js'
+import { serveMetrics } from './http/metrics.js'
 import { refusalOf } from './http/problems.js'
 import { serveRest } from './http/rest/routes.js'
 import { createServer } from './http/server.js'
@@ -20,9 +22,12 @@ export async function buildApp(
   log: FastifyBaseLogger,
 ): Promise<FastifyInstance> {
   const services = createServices(config, database)
-  const mount = { parts: API, services, door: services.door, watchers: services.watchers }
+  const { door, watchers } = services
+  const load = new Load(config.maxCallsInFlight)
+  const mount = { parts: load.meter(API), services, door, watchers }
   const server = await createServer(config, log)
   serveHealth(server, database)
+  serveMetrics(server, config.metricsToken, { door, load, watchers })
   await serveRest(server, mount)
   await serveGraphQL(server, mount)
   if (config.hasConsole) await serveConsole(server)

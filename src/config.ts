@@ -1,13 +1,14 @@
 import ipaddr from 'ipaddr.js'
 import { z } from 'zod'
 import { SetupError } from './database/database.js'
+import type { ServerSettings } from './database/server.js'
 import { variablesIn } from './env-file.js'
 import type { ProviderSettings } from './players/logins/provider.js'
 
 export type Environment = Readonly<Record<string, string | undefined>>
 
 const DAY_SECONDS = 86_400
-const MIN_ADMIN_TOKEN_LENGTH = 16
+const MIN_TOKEN_LENGTH = 16
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const
 const PROXY_GROUPS = ['loopback', 'linklocal', 'uniquelocal']
 
@@ -56,17 +57,21 @@ const DatabaseUrl = z
     'must not name a schema: the service uses "public"',
   )
 
+const Token = z
+  .string()
+  .min(MIN_TOKEN_LENGTH, `must have at least ${MIN_TOKEN_LENGTH} characters`)
+  .regex(/^[!-~]+$/, 'must be printable ASCII without spaces, to fit in a header')
+
 const Variables = z.object({
   DATABASE_URL: DatabaseUrl.optional(),
+  DATABASE_DIRECT_URL: DatabaseUrl.optional(),
   DATABASE_POOL_SIZE: wholeNumber(2, 500).default(10),
   DATA_DIR: z.string().default('./data'),
   HOST: z.string().default('127.0.0.1'),
   PORT: wholeNumber(0, 65_535).default(4000),
-  ADMIN_TOKEN: z
-    .string()
-    .min(MIN_ADMIN_TOKEN_LENGTH, `must have at least ${MIN_ADMIN_TOKEN_LENGTH} characters`)
-    .regex(/^[!-~]+$/, 'must be printable ASCII without spaces, to fit in a header')
-    .optional(),
+  ADMIN_TOKEN: Token.optional(),
+  METRICS_TOKEN: Token.optional(),
+  MAX_CALLS_IN_FLIGHT: wholeNumber(1, 1_000_000).default(2_000),
   RATE_LIMIT: wholeNumber(0, 100_000_000).default(1_200),
   LOG_LEVEL: z
     .string()
@@ -89,6 +94,17 @@ const Variables = z.object({
   ).default(['*']),
 })
 
+function serverOf(variables: z.output<typeof Variables>): ServerSettings | null {
+  const {
+    DATABASE_URL: url,
+    DATABASE_DIRECT_URL: directUrl,
+    DATABASE_POOL_SIZE: poolSize,
+  } = variables
+  if (url) return { url, directUrl: directUrl ?? url, poolSize }
+  if (directUrl) throw new SetupError('DATABASE_URL must be set with DATABASE_DIRECT_URL.')
+  return null
+}
+
 function providerOf(
   issuer: string | undefined,
   audience: string | undefined,
@@ -100,12 +116,13 @@ function providerOf(
 }
 
 const Config = Variables.transform((variables) => ({
-  databaseUrl: variables.DATABASE_URL ?? null,
-  databasePoolSize: variables.DATABASE_POOL_SIZE,
+  databaseServer: serverOf(variables),
   dataDir: variables.DATA_DIR,
   host: variables.HOST,
   port: variables.PORT,
   adminToken: variables.ADMIN_TOKEN ?? null,
+  metricsToken: variables.METRICS_TOKEN ?? null,
+  maxCallsInFlight: variables.MAX_CALLS_IN_FLIGHT,
   rateLimit: variables.RATE_LIMIT,
   logLevel: variables.LOG_LEVEL,
   lobbySeconds: variables.LOBBY_SECONDS,

@@ -1,6 +1,7 @@
 import { setImmediate as yieldToSockets } from 'node:timers/promises'
 import { v7 } from 'uuid'
 import { timeOf } from '../../dist/database/ids.js'
+import { migrate } from '../../dist/database/migrations.js'
 import { openServer } from '../../dist/database/server.js'
 import { GameReader } from '../../dist/games/store/game-reader.js'
 import { insertNewGames } from '../../dist/games/store/new-game.js'
@@ -35,7 +36,9 @@ export class Filler {
   }
 
   static async open(url) {
-    return new Filler(url, await openServer(url, 2))
+    const database = await openServer({ url, directUrl: url, poolSize: 2 })
+    await database.inSession(migrate)
+    return new Filler(url, database)
   }
 
   addPlayers(players) {

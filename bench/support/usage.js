@@ -14,7 +14,16 @@ export function cpuSeconds(pid) {
   return (Number(user) + Number(system)) / TICKS_A_SECOND
 }
 
+function megabytes(pid, field) {
+  const status = readFileSync(`/proc/${pid}/status`, 'utf8')
+  return Number(new RegExp(`${field}:\\s*(\\d+)`).exec(status)[1]) / 1024
+}
+
 /** The most resident memory that it has had. */
 export function peakMegabytes(pid) {
-  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024
+  return megabytes(pid, 'VmHWM')
+}
+
+export function residentMegabytes(pid) {
+  return megabytes(pid, 'VmRSS')
 }

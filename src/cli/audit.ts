@@ -1,14 +1,18 @@
 import { loadConfig } from '../config.js'
 import type { Database } from '../database/database.js'
-import { withExistingDatabase } from '../database/open.js'
+import { requireDatabase, withMigratedDatabase } from '../database/open.js'
 import { GameReader } from '../games/store/game-reader.js'
 import { Verifier } from '../history/proof/verifier.js'
 import { withProgress } from './progress.js'
 
 const GAMES_AT_ONCE = 8
 
-export async function audit(): Promise<void> {
-  const { count, failures } = await withExistingDatabase(loadConfig(), verifyAll)
+export function audit(): Promise<void> {
+  return withMigratedDatabase(requireDatabase(loadConfig()), auditDatabase)
+}
+
+export async function auditDatabase(database: Database): Promise<void> {
+  const { count, failures } = await verifyAll(database)
   for (const failure of failures) console.log(failure)
   console.log(`Games checked: ${count}. Games that do not hold: ${failures.length}.`)
   process.exitCode = failures.length === 0 ? 0 : 1

@@ -39,6 +39,25 @@ program
   )
   .action(async (presets: Preset[]) => (await import('./solve.js')).solve(presets))
 
+program
+  .command('backup')
+  .description(
+    'write the whole database to one file; on the embedded database, stop the service first',
+  )
+  .argument('<file>', 'a new file, such as club.backup.gz')
+  .action(async (file: string) => (await import('./backup.js')).backup(file))
+
+program
+  .command('restore')
+  .description(
+    'fill an empty database from a backup, and verify its games; on the embedded database, stop the service first',
+  )
+  .argument('<file>', 'what backup wrote, from either kind of database')
+  .option('--no-audit', 'do not verify the games afterwards')
+  .action(async (file: string, options: { audit: boolean }) =>
+    (await import('./restore.js')).restore(file, options),
+  )
+
 function sha256(text: string): string {
   const hex = text.trim().toLowerCase()
   if (!/^[0-9a-f]{64}$/.test(hex)) throw new InvalidArgumentError('It must be 64 hex digits.')

@@ -4,7 +4,7 @@ import { buildApp } from '../app.js'
 import { loadConfig, type Config } from '../config.js'
 import { SetupError } from '../database/database.js'
 import { messageOf } from '../database/failures.js'
-import { openDatabase } from '../database/open.js'
+import { withMigratedDatabase } from '../database/open.js'
 import { setUpAdmin } from '../players/built-in-admin.js'
 import { createLog } from './log.js'
 
@@ -12,24 +12,23 @@ export async function serve(): Promise<void> {
   const config = loadConfig()
   const stopped = stopSignal()
   const log = await createLog(config.logLevel)
-  const database = await openDatabase(config)
-  try {
+  await withMigratedDatabase(config, async (database) => {
     const adminToken = await setUpAdmin(database, config)
     const app = await buildApp(config, database, log)
     try {
       const url = await listen(app, config)
       // Printed at every log level, and as a log line, so that piped output stays JSON throughout.
       const announce = log.child({}, { level: 'info' })
-      announce.info(`Würfelhaus is listening on ${url} (REST: /docs, GraphQL: /explorer)`)
+      announce.info(
+        `Würfelhaus is listening on ${url} (${config.hasConsole ? 'console: /, ' : ''}REST: /docs, GraphQL: /explorer)`,
+      )
       announce.info(`Data: ${database.location}`)
       announce.info(`Admin token: ${adminToken}`)
       log.info(`${await stopped}: finishing the calls in flight`)
     } finally {
       await app.close()
     }
-  } finally {
-    await database.close()
-  }
+  })
 }
 
 /** Later signals are ignored, since npm passes Ctrl-C on a second time. Closing has its own deadline. */

@@ -4,12 +4,19 @@ import type { Notices } from './notices.js'
 /** The client, or a transaction on it. */
 export type Queries = Prisma.TransactionClient
 
-/** An open database, migrated to this release. */
+/** One connection. `exec` takes a script of several statements. */
+export interface Session {
+  exec(sql: string): Promise<unknown>
+  query(sql: string, values: string[]): Promise<{ rows: unknown[] }>
+}
+
 export interface Database {
   readonly prisma: PrismaClient
   readonly notices: Notices
   /** Where it is, in words that are safe to print. */
   readonly location: string
+  /** For migrations and backups: a connection to oneself, where no timeout cuts long work short. */
+  inSession<Result>(work: (session: Session) => Promise<Result>): Promise<Result>
   close(): Promise<void>
 }
 

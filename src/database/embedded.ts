@@ -3,11 +3,10 @@ import { join, resolve } from 'node:path'
 import { PGlite } from '@electric-sql/pglite'
 import type pg from 'pg'
 import { clientOn } from './client.js'
-import { SetupError, type Database } from './database.js'
+import { SetupError, type Database, type Session } from './database.js'
 import { EmbeddedPool } from './embedded-pool.js'
 import { messageOf } from './failures.js'
 import { lockFolder } from './folder-lock.js'
-import { migrate } from './migrations.js'
 import { Notices } from './notices.js'
 import { syncPath, syncTree } from './sync.js'
 
@@ -21,16 +20,16 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
   const folder = resolve(dataDir, 'database')
   try {
     const pglite = await start(folder)
-    await migrate(pglite).catch(async (error: unknown) => {
-      await pglite.close()
-      throw error
-    })
     const pool = new EmbeddedPool(pglite)
     const prisma = clientOn(pool as unknown as pg.Pool)
     return {
       prisma,
       notices: new Notices(),
       location: `the embedded database in ${folder}`,
+      async inSession<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
+        const connection = await pool.connect()
+        return work(pglite).finally(() => connection.release())
+      },
       async close(): Promise<void> {
         await pool.connect()
         await prisma.$disconnect()

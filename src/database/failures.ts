@@ -8,6 +8,13 @@ export interface DatabaseFailure {
   readonly isOutage: boolean
 }
 
+/** For a call that was not even tried. */
+export class DatabaseAway extends Error {
+  constructor() {
+    super('The database does not answer')
+  }
+}
+
 interface AdapterCause {
   readonly kind: string
   readonly originalCode?: string
@@ -43,6 +50,7 @@ export function databaseFailureOf(error: unknown): DatabaseFailure | null {
   }
   const { syscall = '', code = error.name } = error as NodeJS.ErrnoException
   const isLost =
+    error instanceof DatabaseAway ||
     LOST_CONNECTION.test(error.message.trim()) ||
     SOCKET_CALLS.includes(syscall) ||
     /^(ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|EAI_AGAIN|P2028)/.test(code)

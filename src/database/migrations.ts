@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto'
 import { readdirSync, readFileSync } from 'node:fs'
-import { SetupError } from './database.js'
+import { SetupError, type Session } from './database.js'
 import { messageOf } from './failures.js'
 
 /** The advisory lock under which instances take turns to set the database up. */
@@ -21,44 +21,56 @@ const CREATE_LEDGER = `
     applied_steps_count INTEGER NOT NULL DEFAULT 0
   )`
 
-/** One connection. `exec` takes a script of several statements. */
-export interface Session {
-  exec(sql: string): Promise<unknown>
-  query(sql: string, values: string[]): Promise<{ rows: unknown[] }>
-}
-
 export function migrationNames(): string[] {
   const entries = readdirSync(FOLDER, { withFileTypes: true })
   return entries.flatMap((entry) => (entry.isDirectory() ? [entry.name] : [])).sort()
 }
 
+export async function appliedMigrations(session: Session): Promise<string[]> {
+  const ledger = await session.query(
+    "SELECT 1 WHERE to_regclass('_prisma_migrations') IS NOT NULL",
+    [],
+  )
+  if (ledger.rows.length === 0) return []
+  const { rows } = await session.query(
+    'SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL ORDER BY 1',
+    [],
+  )
+  return (rows as { name: string }[]).map(({ name }) => name)
+}
+
 /** Applies all missing migrations, or none. It needs no native Prisma engine. */
-export async function migrate(session: Session): Promise<void> {
+export function migrate(session: Session): Promise<void> {
+  return underSetupLock(session, 'migrate', () => applyMissing(session, migrationNames()))
+}
+
+/** One transaction, which no other instance's set-up runs beside. `verb` words its failure. */
+export async function underSetupLock<Result>(
+  session: Session,
+  verb: string,
+  work: () => Promise<Result>,
+): Promise<Result> {
   try {
     await session.exec(`BEGIN; SELECT pg_advisory_xact_lock(${SETUP_LOCK}); ${CREATE_LEDGER}`)
-    for (const name of await missingMigrations(session)) await apply(session, name)
+    const result = await work()
     await session.exec('COMMIT')
+    return result
   } catch (error) {
     await session.exec('ROLLBACK').catch(() => undefined)
     if (error instanceof SetupError) throw error
-    throw new SetupError(`Cannot migrate the database: ${messageOf(error)}.`)
+    throw new SetupError(`Cannot ${verb} the database: ${messageOf(error)}.`)
   }
 }
 
-async function missingMigrations(session: Session): Promise<string[]> {
-  const { rows } = await session.query(
-    'SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL',
-    [],
-  )
-  const applied = (rows as { name: string }[]).map(({ name }) => name)
-  const known = migrationNames()
-  const unknown = applied.find((name) => !known.includes(name))
+export async function applyMissing(session: Session, wanted: readonly string[]): Promise<void> {
+  const applied = await appliedMigrations(session)
+  const unknown = applied.find((name) => !wanted.includes(name))
   if (unknown) {
     throw new SetupError(
       `The database comes from a newer release: it has the migration ${unknown}. Upgrade wuerfelhaus.`,
     )
   }
-  return known.filter((name) => !applied.includes(name))
+  for (const name of wanted) if (!applied.includes(name)) await apply(session, name)
 }
 
 async function apply(session: Session, name: string): Promise<void> {

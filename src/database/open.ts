@@ -2,27 +2,26 @@ import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { SetupError, type Database } from './database.js'
 import { databaseFailureOf } from './failures.js'
+import { migrate } from './migrations.js'
+import type { ServerSettings } from './server.js'
 
 export interface DatabaseSettings {
-  readonly databaseUrl: string | null
-  readonly databasePoolSize: number
+  /** Null for the embedded database. */
+  readonly databaseServer: ServerSettings | null
   readonly dataDir: string
 }
 
-export async function openDatabase(settings: DatabaseSettings): Promise<Database> {
-  const { databaseUrl, databasePoolSize, dataDir } = settings
-  // Loaded on demand, so that an instance on a server carries no embedded database.
-  return databaseUrl === null
-    ? (await import('./embedded.js')).openEmbedded(dataDir)
-    : (await import('./server.js')).openServer(databaseUrl, databasePoolSize)
-}
+type Work<Result> = (database: Database) => Promise<Result>
 
-/** Runs a command's work, and closes the database after it. */
+/** Runs a command's work on the database as it is, and closes it afterwards. */
 export async function withDatabase<Result>(
-  settings: DatabaseSettings,
-  work: (database: Database) => Promise<Result>,
+  { databaseServer, dataDir }: DatabaseSettings,
+  work: Work<Result>,
 ): Promise<Result> {
-  const database = await openDatabase(settings)
+  // Loaded on demand, so that an instance on a server carries no embedded database.
+  const database = await (databaseServer
+    ? (await import('./server.js')).openServer(databaseServer)
+    : (await import('./embedded.js')).openEmbedded(dataDir))
   try {
     return await work(database)
   } catch (error) {
@@ -34,15 +33,21 @@ export async function withDatabase<Result>(
   }
 }
 
-/** For a command that reads: run in the wrong folder, it must not make an empty database and report on that. */
-export function withExistingDatabase<Result>(
+/** The same, brought up to this release first. */
+export function withMigratedDatabase<Result>(
   settings: DatabaseSettings,
-  work: (database: Database) => Promise<Result>,
+  work: Work<Result>,
 ): Promise<Result> {
-  if (settings.databaseUrl === null && !existsSync(resolve(settings.dataDir, 'database'))) {
-    throw new SetupError(
-      `There is no database in ${resolve(settings.dataDir)}. Set DATA_DIR or DATABASE_URL.`,
-    )
-  }
-  return withDatabase(settings, work)
+  return withDatabase(settings, async (database) => {
+    await database.inSession(migrate)
+    return work(database)
+  })
+}
+
+/** For a command that reads: run in the wrong folder, it must not make an empty database and report on that. */
+export function requireDatabase<Settings extends DatabaseSettings>(settings: Settings): Settings {
+  if (settings.databaseServer || existsSync(resolve(settings.dataDir, 'database'))) return settings
+  throw new SetupError(
+    `There is no database in ${resolve(settings.dataDir)}. Set DATA_DIR or DATABASE_URL.`,
+  )
 }

@@ -1,14 +1,31 @@
 import pg from 'pg'
 import { clientOn, STATEMENT_TIMEOUT_MS } from './client.js'
-import { SetupError, type Database } from './database.js'
+import { SetupError, type Database, type Session } from './database.js'
 import { messageOf } from './failures.js'
-import { migrate } from './migrations.js'
+import { GuardedPool } from './guarded-pool.js'
 import { ServerNotices } from './server-notices.js'
 
 const OLDEST_MAJOR_VERSION = 15
 const CONNECT_TIMEOUT_MS = 3_000
+const LOCK_TIMEOUT_MS = 3_000
 
-export function connectionTo(url: string): pg.ClientConfig {
+// Set on each connection, since start-up options yield to the URL's own, and poolers refuse them.
+const SESSION_SETTINGS = [
+  // Prisma sends times without an offset.
+  "SET TIME ZONE 'UTC'",
+  `SET statement_timeout = ${STATEMENT_TIMEOUT_MS}`,
+  `SET idle_in_transaction_session_timeout = ${STATEMENT_TIMEOUT_MS}`,
+  `SET lock_timeout = ${LOCK_TIMEOUT_MS}`,
+].join('; ')
+
+export interface ServerSettings {
+  readonly url: string
+  /** The same database, past any pooler. */
+  readonly directUrl: string
+  readonly poolSize: number
+}
+
+function connectionTo(url: string): pg.ClientConfig {
   return {
     connectionString: url,
     application_name: 'wuerfelhaus',
@@ -17,70 +34,78 @@ export function connectionTo(url: string): pg.ClientConfig {
   }
 }
 
-export async function openServer(url: string, poolSize: number): Promise<Database> {
-  const location = await prepare(url)
-  const pool = new pg.Pool({
+function locationOf({ host, port, database = '' }: pg.Client): string {
+  return `PostgreSQL at ${host}:${port}/${database}`
+}
+
+export async function openServer({ url, directUrl, poolSize }: ServerSettings): Promise<Database> {
+  const location = await withClient(url, 'DATABASE_URL', checkServer)
+  const pool = new GuardedPool({
     ...connectionTo(url),
+    // It also bounds the wait for a free connection. A server that is away is noticed sooner than this.
+    connectionTimeoutMillis: STATEMENT_TIMEOUT_MS,
     max: poolSize,
-    statement_timeout: STATEMENT_TIMEOUT_MS,
-    idle_in_transaction_session_timeout: STATEMENT_TIMEOUT_MS,
-    // For a server that has gone silent, and so never reports its own timeout.
+    // For one connection that has gone silent, and so never reports its own timeout.
     query_timeout: STATEMENT_TIMEOUT_MS + 1_000,
-    // Prisma sends times without an offset. As a start-up option, this would yield to the URL's own.
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool does wait for it
-    onConnect: (client): Promise<unknown> => client.query("SET TIME ZONE 'UTC'"),
+    onConnect: (client): Promise<unknown> => client.query(SESSION_SETTINGS),
   })
-  // The pool drops a broken idle connection by itself, and the next call reports an outage.
-  pool.on('error', () => undefined)
   const prisma = clientOn(pool)
-  const notices = new ServerNotices(connectionTo(url))
+  const notices = new ServerNotices(connectionTo(directUrl))
   return {
     prisma,
     notices,
     location,
+    inSession: (work) =>
+      withClient(directUrl, directUrl === url ? 'DATABASE_URL' : 'DATABASE_DIRECT_URL', (client) =>
+        work(sessionOn(client)),
+      ),
     async close(): Promise<void> {
       await notices.close()
       await prisma.$disconnect()
-      await pool.end()
+      await pool.close()
     },
   }
 }
 
-/** Checks and migrates on a connection of its own, where no timeout cuts a long migration short. */
-async function prepare(url: string): Promise<string> {
-  const client = new pg.Client(connectionTo(url))
-  client.on('error', () => undefined)
-  const location = `PostgreSQL at ${client.host}:${client.port}/${client.database ?? ''}`
+function sessionOn(client: pg.Client): Session {
+  return { exec: (sql) => client.query(sql), query: (sql, values) => client.query(sql, values) }
+}
+
+async function withClient<Result>(
+  url: string,
+  setting: string,
+  work: (client: pg.Client) => Promise<Result>,
+): Promise<Result> {
+  const client = new pg.Client(connectionTo(url)).on('error', () => undefined)
   try {
     await client.connect()
   } catch (error) {
-    throw new SetupError(`Cannot connect to ${location} (DATABASE_URL): ${messageOf(error)}.`)
+    throw new SetupError(
+      `Cannot connect to ${locationOf(client)} (${setting}): ${messageOf(error)}.`,
+    )
   }
   try {
-    await checkServer(client, location)
-    await migrate({
-      exec: (sql) => client.query(sql),
-      query: (sql, values) => client.query(sql, values),
-    })
-    return location
+    return await work(client)
   } finally {
     await client.end()
   }
 }
 
-async function checkServer(client: pg.Client, location: string): Promise<void> {
+/** Gives its location. */
+async function checkServer(client: pg.Client): Promise<string> {
+  const location = locationOf(client)
   const { rows } = await client.query<{ major: number; encoding: string }>(
     `SELECT current_setting('server_version_num')::int / 10000 AS major,
             current_setting('server_encoding') AS encoding`,
   )
   for (const { major, encoding } of rows) {
-    if (major < OLDEST_MAJOR_VERSION) {
+    if (major < OLDEST_MAJOR_VERSION)
       throw new SetupError(`${location} is version ${major}. Use ${OLDEST_MAJOR_VERSION} or later.`)
-    }
-    if (encoding !== 'UTF8') {
+    if (encoding !== 'UTF8')
       throw new SetupError(
         `${location} has the encoding ${encoding}. Names in any script need UTF8.`,
       )
-    }
   }
+  return location
 }

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises'
 import { z } from 'zod'
 import type { Queries } from '../database/database.js'
 import { hashJson } from '../fairness/chain.js'
@@ -5,7 +6,9 @@ import { Refusal } from '../rules/refusal.js'
 import type { KnownCaller } from './caller.js'
 import { unavailable } from './problems.js'
 
-// Each lost attempt means that another call went through, so this is not reached in play.
+// Together they wait about three seconds for a game that something else holds locked.
+const QUICK_ATTEMPTS = 2
+const MAX_PAUSE_MS = 60
 const MAX_ATTEMPTS = 100
 
 export const IdempotencyKey = z
@@ -68,6 +71,8 @@ export async function persist<Outcome>(
     const earlier = await earlierCall(queries, key)
     if (earlier) return repeat(earlier)
     if (refusal) throw refusal
+    // By now it is no quick race, but a longer transaction that holds the game.
+    if (count >= QUICK_ATTEMPTS) await setTimeout(Math.random() * MAX_PAUSE_MS)
   }
   throw unavailable('Too many other changes came between.')
 }

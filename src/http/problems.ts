@@ -2,6 +2,7 @@ import { STATUS_CODES } from 'node:http'
 import type { FastifyBaseLogger, FastifyError, FastifyReply } from 'fastify'
 import { z } from 'zod'
 import { databaseFailureOf } from '../database/failures.js'
+import { refusals } from '../metrics/instruments.js'
 import { Refusal, type ErrorCode as Code } from '../rules/refusal.js'
 import { Int } from './scalars.js'
 import { enumType, objectType, type Of } from './types.js'
@@ -159,6 +160,7 @@ export function withRefusalStatus(reply: FastifyReply, refusal: Refusal): Fastif
 }
 
 export function problemOf(refusal: Refusal): Of<typeof Problem> {
+  refusals.inc({ code: refusal.code })
   const status = statusOf(refusal)
   const { code, message: detail, details } = refusal
   return {

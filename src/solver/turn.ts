@@ -41,12 +41,10 @@ export class Turn {
     private readonly values: Float64Array,
   ) {
     this.#scorings = states.points.map((byRoll) =>
-      [...new Set(byRoll)]
-        .filter(Boolean)
-        .map((points) => ({
-          points,
-          rolls: Int32Array.from(byRoll.flatMap((each, roll) => (each === points ? [roll] : []))),
-        })),
+      [...new Set(byRoll)].filter(Boolean).map((points) => ({
+        points,
+        rolls: Int32Array.from(byRoll.flatMap((each, roll) => (each === points ? [roll] : []))),
+      })),
     )
   }
 

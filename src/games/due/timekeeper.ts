@@ -3,6 +3,7 @@ import type { Queries } from '../../database/database.js'
 import { databaseFailureOf } from '../../database/failures.js'
 import type { Chore } from '../../database/polling.js'
 import { BOT, CLOCK } from '../../fairness/chain.js'
+import { clockLateness } from '../../metrics/instruments.js'
 import { botOnTurn } from '../../rules/bots.js'
 import type { Command } from '../../rules/commands.js'
 import { Refusal } from '../../rules/refusal.js'
@@ -18,6 +19,7 @@ const TROUBLED_MS = 30_000
 interface Due {
   readonly id: string
   readonly version: number
+  readonly dueAt: Date | null
 }
 
 /**
@@ -39,7 +41,7 @@ export class Timekeeper implements Chore {
   async run(): Promise<boolean> {
     const due = await this.queries.game.findMany({
       where: { dueAt: { lte: new Date() }, id: { notIn: [...this.#passedOver.keys()] } },
-      select: { id: true, version: true },
+      select: { id: true, version: true, dueAt: true },
       orderBy: { dueAt: 'asc' },
       take: BATCH_SIZE,
     })
@@ -48,7 +50,7 @@ export class Timekeeper implements Chore {
     return due.length > 0
   }
 
-  async #move({ id, version }: Due): Promise<void> {
+  async #move({ id, version, dueAt }: Due): Promise<void> {
     try {
       const { events } = await this.referee.play({
         gameId: id,
@@ -60,6 +62,8 @@ export class Timekeeper implements Chore {
           return { type: game.state.status === 'LOBBY' ? 'expire' : 'timeOut' }
         },
       })
+      if (events[0]?.type === 'TURN_TIMED_OUT')
+        clockLateness.observe((Date.now() - Number(dueAt)) / 1000)
       if (events.length === 0) this.#passedOver.set(id, true, { ttl: NOT_READY_MS })
     } catch (error) {
       if (error instanceof Refusal && error.code === 'VERSION_CONFLICT') return

@@ -1,5 +1,6 @@
 import type { Queries } from '../../database/database.js'
 import { wasRolledBack } from '../../database/failures.js'
+import { batchSizes } from '../../metrics/instruments.js'
 import type { Change } from './change.js'
 import { writeChanges } from './write.js'
 
@@ -45,6 +46,7 @@ export class CommitQueue {
   }
 
   async #write(batch: readonly Waiting[]): Promise<void> {
+    batchSizes.observe(batch.length)
     try {
       const written = await writeChanges(
         this.queries,

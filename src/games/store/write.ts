@@ -6,8 +6,8 @@ import type { Change } from './change.js'
 import { resultRows, rollRow, seatRows } from './rows.js'
 
 /**
- * Locks the games in id order, so that two batches cannot deadlock on them, and keeps those that are
- * still at the version decided on and whose key is free. Only these `accepted` ones are written.
+ * Locks the games that are still at the version decided on, and keeps those whose key is free. Only these
+ * `accepted` ones are written. One that is locked elsewhere is skipped, so it neither holds up nor deadlocks the batch.
  */
 const ACCEPT = `${PREPARED}
   WITH asked AS (
@@ -15,10 +15,10 @@ const ACCEPT = `${PREPARED}
       id uuid, base int, version int, last_hash text, status text, state json,
       updated_at timestamptz, finished_at timestamptz, due_at timestamptz, mover_id uuid,
       joinable boolean, caller_id uuid, key text, input_hash text)
-    ORDER BY id
   ), current AS (
     SELECT asked.* FROM asked, LATERAL (
-      SELECT FROM games WHERE games.id = asked.id AND games.version = asked.base FOR NO KEY UPDATE
+      SELECT FROM games WHERE games.id = asked.id AND games.version = asked.base
+      FOR NO KEY UPDATE SKIP LOCKED
     ) AS locked
   ), keyed AS (
     INSERT INTO idempotency_keys (caller_id, key, input_hash, subject_id, after_seq, last_seq)

@@ -11,6 +11,7 @@ import {
   type GraphQLInputType,
   type GraphQLSchema,
 } from 'graphql'
+import { refusals } from '../../metrics/instruments.js'
 import { Refusal } from '../../rules/refusal.js'
 import { fieldAt, shorten } from '../input.js'
 import { refusalOf } from '../problems.js'
@@ -25,6 +26,7 @@ export class Rejection extends Error {
 }
 
 export function formatRefusal({ code, message, details }: Refusal): GraphQLFormattedError {
+  refusals.inc({ code })
   return { message, extensions: { code, ...details } }
 }
 

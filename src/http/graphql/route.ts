@@ -11,6 +11,7 @@ import { graphQLSchema, type Context } from './schema.js'
 import { graphQLOverWebSocket } from './subscriptions.js'
 import { acceptWebSockets, attach } from './websocket.js'
 
+const JIT_AFTER_CALLS = 20
 const GRAPHQL_RESPONSE = 'application/graphql-response+json'
 
 /**
@@ -29,6 +30,8 @@ export async function serveGraphQL<Services>(
     await scope.register(mercurius, {
       schema,
       routes: false,
+      // A query that keeps coming is compiled. The gate gives Mercurius one operation at a time.
+      jit: JIT_AFTER_CALLS,
       errorFormatter: (response) => ({ statusCode: 200, response }),
     })
     admitCallers(scope, mount.door)
@@ -43,7 +46,7 @@ export async function serveGraphQL<Services>(
         watchers: mount.watchers,
       }
       const result = await execute(request, admitted, variables, context)
-      return reply.type(mediaTypeFor(request)).send(result)
+      return withRetryStatus(reply, result).type(mediaTypeFor(request)).send(result)
     }
     scope.post('/graphql', handler)
     scope.route({
@@ -81,6 +84,16 @@ async function execute(
       )
     })
   return errors ? { data, errors: errors.map((error) => formatError(error, log)) } : { data }
+}
+
+/** Where a call gave nothing but the advice to try again, proxies and clients that retry should see that too. */
+function withRetryStatus(
+  reply: FastifyReply,
+  { data, errors }: FormattedExecutionResult,
+): FastifyReply {
+  const { code, retryAfterSeconds } = errors?.[0]?.extensions ?? {}
+  if (!retryAfterSeconds || Object.values(data ?? {}).some((field) => field !== null)) return reply
+  return reply.code(code === 'RATE_LIMITED' ? 429 : 503).header('retry-after', retryAfterSeconds)
 }
 
 function mediaTypeFor({ headers }: FastifyRequest): string {

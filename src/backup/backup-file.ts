@@ -1,0 +1,75 @@
+import { open } from 'node:fs/promises'
+import { pipeline } from 'node:stream'
+import { createGunzip } from 'node:zlib'
+import { SetupError } from '../database/database.js'
+import { messageOf } from '../database/failures.js'
+import { BACKUP_FORMAT, Heading } from './format.js'
+
+export interface BackupFile {
+  readonly heading: Heading
+  /** All after the heading. */
+  readonly lines: AsyncIterable<string>
+}
+
+export function damaged(cause: string): SetupError {
+  return new SetupError(`The backup is damaged or cut short (${cause}). Nothing was restored.`)
+}
+
+/** Reads the heading at once, so that a wrong file is refused before a database is touched. */
+export async function openBackup(path: string): Promise<BackupFile> {
+  const lines = linesOf(path)
+  const { value: first = '' } = await lines.next()
+  const heading = Heading.safeParse(parseLine(first))
+  if (heading.success) return { heading: heading.data, lines }
+  await lines.return(undefined)
+  const isLater = first.includes('"wuerfelhaus-backup-') && !first.includes(`"${BACKUP_FORMAT}"`)
+  throw new SetupError(
+    isLater
+      ? `${path} comes from a newer release. Upgrade wuerfelhaus.`
+      : `${path} is no backup of wuerfelhaus.`,
+  )
+}
+
+export function parseLine(line: string): unknown {
+  try {
+    return JSON.parse(line)
+  } catch {
+    return undefined
+  }
+}
+
+/** Some browsers and backup tools unpack a file as they save it, so plain text is read too. */
+async function* linesOf(path: string): AsyncGenerator<string, undefined> {
+  const magic = Buffer.alloc(2)
+  const file = await open(path)
+    .then(async (handle) => (await handle.read(magic, 0, 2, 0), handle))
+    .catch((error: unknown) => {
+      throw new SetupError(`Cannot read ${path}: ${messageOf(error)}.`)
+    })
+  const bytes = file.createReadStream({ start: 0 })
+  const input =
+    magic.toString('hex') === '1f8b' ? pipeline(bytes, createGunzip(), () => undefined) : bytes
+  try {
+    for await (const line of splitLines(input.setEncoding('utf8')))
+      if (line.trim() !== '') yield line.trim()
+  } catch (error) {
+    throw damaged(messageOf(error))
+  } finally {
+    bytes.destroy()
+  }
+}
+
+const MAX_LINE_LENGTH = 2 ** 24
+
+/** Not readline's, which also breaks at U+2028 in some versions of Node, and has no limit. */
+async function* splitLines(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  let rest = ''
+  for await (const chunk of chunks) {
+    const lines = chunk.split('\n')
+    lines[0] = rest + (lines[0] ?? '')
+    rest = lines.pop() ?? ''
+    if (rest.length > MAX_LINE_LENGTH) throw new Error('a line is too long')
+    yield* lines
+  }
+  yield rest
+}

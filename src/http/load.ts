@@ -1,0 +1,38 @@
+import { callSeconds } from '../metrics/instruments.js'
+import { Refusal } from '../rules/refusal.js'
+import type { ApiPart, Operation } from './api.js'
+
+/** Counts and times the operations under way. Its limit is what bounds every queue behind it. */
+export class Load {
+  inFlight = 0
+
+  constructor(private readonly maxInFlight: number) {}
+
+  meter<Services>(parts: readonly ApiPart<Services>[]): ApiPart<Services>[] {
+    return parts.map(({ tag, fields, operations }) => ({
+      tag,
+      fields,
+      operations: operations.map((each) => this.#metered(each)),
+    }))
+  }
+
+  #metered<Services>(operation: Operation<Services>): Operation<Services> {
+    const labels = { operation: operation.name }
+    const call: Operation<Services>['call'] = async (input, caller, services) => {
+      if (this.inFlight >= this.maxInFlight) {
+        throw new Refusal('UNAVAILABLE', 'The service is overloaded, and did not run this call.', {
+          retryAfterSeconds: 1,
+        })
+      }
+      this.inFlight++
+      const start = performance.now()
+      try {
+        return await operation.call(input, caller, services)
+      } finally {
+        this.inFlight--
+        callSeconds.observe(labels, (performance.now() - start) / 1000)
+      }
+    }
+    return { ...operation, call }
+  }
+}
