@@ -12,7 +12,7 @@ function read(content: string | Buffer, environment = {}) {
 
 t.test('with no settings, the service is embedded and local', async (t) => {
   const defaults = {
-    databaseUrl: null,
+    databaseServer: null,
     dataDir: './data',
     host: '127.0.0.1',
     port: 4000,

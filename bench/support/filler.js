@@ -1,8 +1,7 @@
 import { setImmediate as yieldToSockets } from 'node:timers/promises'
 import { v7 } from 'uuid'
 import { timeOf } from '../../dist/database/ids.js'
-import { migrate } from '../../dist/database/migrations.js'
-import { openServer } from '../../dist/database/server.js'
+import { openDatabase } from '../../dist/database/open.js'
 import { GameReader } from '../../dist/games/store/game-reader.js'
 import { insertNewGames } from '../../dist/games/store/new-game.js'
 import { writeChanges } from '../../dist/games/store/write.js'
@@ -36,9 +35,10 @@ export class Filler {
   }
 
   static async open(url) {
-    const database = await openServer({ url, directUrl: url, poolSize: 2 })
-    await database.inSession(migrate)
-    return new Filler(url, database)
+    return new Filler(
+      url,
+      await openDatabase({ databaseServer: { url, directUrl: url, poolSize: 2 } }),
+    )
   }
 
   addPlayers(players) {

@@ -1,14 +1,14 @@
 import { loadConfig } from '../config.js'
 import type { Database } from '../database/database.js'
-import { requireDatabase, withMigratedDatabase } from '../database/open.js'
+import { openDatabase, requireDatabase, using } from '../database/open.js'
 import { GameReader } from '../games/store/game-reader.js'
 import { Verifier } from '../history/proof/verifier.js'
 import { withProgress } from './progress.js'
 
 const GAMES_AT_ONCE = 8
 
-export function audit(): Promise<void> {
-  return withMigratedDatabase(requireDatabase(loadConfig()), auditDatabase)
+export async function audit(): Promise<void> {
+  await using(await openDatabase(requireDatabase(loadConfig())), auditDatabase)
 }
 
 export async function auditDatabase(database: Database): Promise<void> {

@@ -4,7 +4,7 @@ import { buildApp } from '../app.js'
 import { loadConfig, type Config } from '../config.js'
 import { SetupError } from '../database/database.js'
 import { messageOf } from '../database/failures.js'
-import { withMigratedDatabase } from '../database/open.js'
+import { openDatabase, using } from '../database/open.js'
 import { setUpAdmin } from '../players/built-in-admin.js'
 import { createLog } from './log.js'
 
@@ -12,7 +12,7 @@ export async function serve(): Promise<void> {
   const config = loadConfig()
   const stopped = stopSignal()
   const log = await createLog(config.logLevel)
-  await withMigratedDatabase(config, async (database) => {
+  await using(await openDatabase(config), async (database) => {
     const adminToken = await setUpAdmin(database, config)
     const app = await buildApp(config, database, log)
     try {

@@ -11,17 +11,29 @@ export interface DatabaseSettings {
   readonly dataDir: string
 }
 
-type Work<Result> = (database: Database) => Promise<Result>
-
-/** Runs a command's work on the database as it is, and closes it afterwards. */
-export async function withDatabase<Result>(
+/** Brought up to this release, unless it is wanted `asItIs`. */
+export async function openDatabase(
   { databaseServer, dataDir }: DatabaseSettings,
-  work: Work<Result>,
-): Promise<Result> {
+  { asItIs = false } = {},
+): Promise<Database> {
   // Loaded on demand, so that an instance on a server carries no embedded database.
-  const database = await (databaseServer
-    ? (await import('./server.js')).openServer(databaseServer)
-    : (await import('./embedded.js')).openEmbedded(dataDir))
+  const database = databaseServer
+    ? await (await import('./server.js')).openServer(databaseServer)
+    : await (await import('./embedded.js')).openEmbedded(dataDir)
+  try {
+    if (!asItIs) await database.inSession(migrate)
+    return database
+  } catch (error) {
+    await database.close()
+    throw error
+  }
+}
+
+/** Runs a command's work, and closes the database after it. */
+export async function using<Result>(
+  database: Database,
+  work: (database: Database) => Promise<Result>,
+): Promise<Result> {
   try {
     return await work(database)
   } catch (error) {
@@ -31,17 +43,6 @@ export async function withDatabase<Result>(
   } finally {
     await database.close()
   }
-}
-
-/** The same, brought up to this release first. */
-export function withMigratedDatabase<Result>(
-  settings: DatabaseSettings,
-  work: Work<Result>,
-): Promise<Result> {
-  return withDatabase(settings, async (database) => {
-    await database.inSession(migrate)
-    return work(database)
-  })
 }
 
 /** For a command that reads: run in the wrong folder, it must not make an empty database and report on that. */

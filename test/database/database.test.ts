@@ -5,11 +5,10 @@ import { join } from 'node:path'
 import { setFlagsFromString } from 'node:v8'
 import t, { type Test } from 'tap'
 import { sqlBetween } from '../../scripts/schema-sql.js'
-import { openEmbedded } from '../../src/database/embedded.js'
 import { wasRolledBack } from '../../src/database/failures.js'
 import { newId } from '../../src/database/ids.js'
 import { migrationNames } from '../../src/database/migrations.js'
-import { openServer } from '../../src/database/server.js'
+import { openDatabase } from '../../src/database/open.js'
 import { embeddedFolder, emptyDatabase, needsPostgres, sql } from '../support/databases.js'
 
 // Optimizing PGlite's WebAssembly costs seconds, and a few statements gain nothing from it.
@@ -32,9 +31,13 @@ const FROM_THE_FUTURE = `INSERT INTO _prisma_migrations (id, checksum, migration
   VALUES ('future', '', '9999_future', now())`
 const NEWER_RELEASE = { name: 'SetupError', message: /newer release.*9999_future/ }
 
+const openServer = (url: string) =>
+  openDatabase({ databaseServer: { url, directUrl: url, poolSize: 1 }, dataDir: '' })
+const openEmbedded = (dataDir: string) => openDatabase({ databaseServer: null, dataDir })
+
 async function migrated(): Promise<string> {
   const url = await emptyDatabase()
-  await (await openServer(url, 1)).close()
+  await (await openServer(url)).close()
   return url
 }
 
@@ -66,7 +69,7 @@ await t.test('a PostgreSQL server', needsPostgres(), async (t) => {
 
   await t.test('instances that start together apply each migration once', async (t) => {
     const url = await emptyDatabase()
-    await Promise.all([1, 2, 3].map(async () => (await openServer(url, 1)).close()))
+    await Promise.all([1, 2, 3].map(async () => (await openServer(url)).close()))
     const applied = await sql(url, 'SELECT migration_name FROM _prisma_migrations ORDER BY 1')
     t.same(applied.flatMap(Object.values), migrationNames())
   })
@@ -76,7 +79,7 @@ await t.test('a PostgreSQL server', needsPostgres(), async (t) => {
     const createdAt = new Date('2026-07-01T12:00:00Z')
     await sql(url, `ALTER DATABASE ${new URL(url).pathname.slice(1)} SET TimeZone = 'Asia/Tokyo'`)
     for (const query of ['', 'options=-c%20work_mem%3D5MB']) {
-      const database = await openServer(Object.assign(new URL(url), { search: query }).href, 1)
+      const database = await openServer(Object.assign(new URL(url), { search: query }).href)
       const { id } = await database.prisma.player.create({ data: { id: newId(), createdAt } })
       await database.close()
       const stored = await sql(url, 'SELECT created_at FROM players WHERE id = $1', [id])
@@ -87,7 +90,7 @@ await t.test('a PostgreSQL server', needsPostgres(), async (t) => {
   await t.test('a database from a newer release is refused', async (t) => {
     const url = await migrated()
     await sql(url, FROM_THE_FUTURE)
-    await t.rejects(openServer(url, 1), NEWER_RELEASE)
+    await t.rejects(openServer(url), NEWER_RELEASE)
   })
 })
 

@@ -1,10 +1,10 @@
 // Writes to the embedded database twice. Before the second time, one call of node:fs starts to fail.
 import fs from 'node:fs'
 import { syncBuiltinESMExports } from 'node:module'
-import { openEmbedded } from '../../dist/database/embedded.js'
+import { openDatabase } from '../../dist/database/open.js'
 
 const [folder, failingCall] = process.argv.slice(2)
-const { prisma } = await openEmbedded(folder)
+const { prisma } = await openDatabase({ databaseServer: null, dataDir: folder })
 
 async function write() {
   await prisma.$executeRaw`INSERT INTO guests (id, host_id) VALUES (gen_random_uuid(), gen_random_uuid())`

@@ -1,4 +1,5 @@
 import t from 'tap'
+import { configFrom } from '../../src/config.js'
 import { newId } from '../../src/database/ids.js'
 import { openDatabase } from '../../src/database/open.js'
 import { allOrNothing } from '../../src/database/transactions.js'
@@ -10,8 +11,7 @@ import type { CallKey } from '../../src/http/idempotency.js'
 import { settingsFrom } from '../../src/rules/settings.js'
 import { newDatabase } from '../support/service.js'
 
-const { DATABASE_URL: databaseUrl = null, DATA_DIR: dataDir = '' } = await newDatabase()
-const database = await openDatabase({ databaseUrl, dataDir, databasePoolSize: 2 })
+const database = await openDatabase(configFrom(await newDatabase()))
 t.teardown(() => database.close())
 const { prisma } = database
 const queue = new CommitQueue(prisma)
