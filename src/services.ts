@@ -45,6 +45,7 @@ import { TournamentFeeds } from './tournaments/live.js'
 import { Organizing } from './tournaments/organizing.js'
 import { Registry } from './tournaments/registry.js'
 import { Scorebook } from './tournaments/scorebook.js'
+import { SignUps } from './tournaments/sign-ups.js'
 import { TournamentReader } from './tournaments/store/tournament-reader.js'
 import { TableGames } from './tournaments/table-games.js'
 import { Tournaments } from './tournaments/tournaments.js'
@@ -79,7 +80,7 @@ export function createServices(config: Config, database: Database) {
   const clerk = new Clerk(prisma, tournamentReader, referee, (id) => tournamentFeeds.publish(id))
   const tableGames = new TableGames(reader)
   const tournaments = new Tournaments(prisma, tournamentReader, directory)
-  const registry = new Registry(prisma, clerk, tableGames, directory, limits)
+  const registry = new Registry(prisma, clerk, tableGames)
 
   const rollSearch = new RollSearch(prisma)
   const statistics = new Statistics(prisma, directory)
@@ -122,6 +123,7 @@ export function createServices(config: Config, database: Database) {
     tournamentFeeds,
     organizing: new Organizing(prisma, clerk, tableGames),
     registry,
+    signUps: new SignUps(prisma, clerk, tableGames, directory, limits),
     draws: new Draws(prisma, clerk, tableGames),
     scorebook: new Scorebook(clerk),
     imports: new Imports(clerk, tournamentReader, tournaments),

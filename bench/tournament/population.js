@@ -78,6 +78,7 @@ function playTable({ id, organizerIds }, entrantIds) {
       playerId: null,
       guestId: null,
       entrantId,
+      bot: null,
     })),
     settings: GAMES.ONLINE,
   })

@@ -9,7 +9,7 @@ import { ROLLS_A_PAGE } from './exports.js'
 import { rolledOf, type RollSearch } from './roll-search.js'
 import type { Statistics } from './statistics/statistics.js'
 
-export const DOSSIER_FORMAT = 'wuerfelhaus-player-data-1'
+const DOSSIER_FORMAT = 'wuerfelhaus-player-data-1'
 
 export interface DossierSources {
   readonly accounts: Accounts

@@ -16,7 +16,7 @@ export interface PageRequest {
   readonly after?: string
 }
 
-export const PageInfo = objectType('PageInfo', 'Where a page ends.', {
+const PageInfo = objectType('PageInfo', 'Where a page ends.', {
   hasNextPage: z.boolean().describe('Whether more items follow.'),
   endCursor: z.string().nullable().describe('Pass it as `after` to go on. Null on an empty page.'),
 })

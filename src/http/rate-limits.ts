@@ -4,8 +4,8 @@ import { Refusal } from '../rules/refusal.js'
 import type { Caller, KnownCaller } from './caller.js'
 
 // A club evening shares one address, so the limits for an address leave room for a full hall.
-export const SIGN_UPS_A_MINUTE = 60
-export const WRONG_CODES_A_MINUTE = { player: 10, address: 60 }
+const SIGN_UPS_A_MINUTE = 60
+const WRONG_CODES_A_MINUTE = { player: 10, address: 60 }
 
 /** Counts within a window of one minute. A limit of 0 counts nothing. */
 class Counter {

@@ -4,7 +4,7 @@ import type { Caller, Identity, Logins } from './caller.js'
 import type { Feed } from './feed.js'
 import { networkOf } from './rate-limits.js'
 
-export const MAX_FEEDS = { token: 200, address: 1_000 }
+const MAX_FEEDS = { token: 200, address: 1_000 }
 
 interface Watcher {
   readonly player: Identity | null

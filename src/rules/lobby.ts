@@ -51,6 +51,7 @@ function checkBot({ dice, sheet }: Settings, level: BotLevel): void {
 export function join(state: GameState, { occupant }: Join): GameEvent[] {
   if (occupant.playerId !== null && seatOf(state, occupant.playerId) !== null) return []
   requireLobby(state)
+  if (occupant.bot) checkBot(state.settings, occupant.bot)
   if (state.seats.length >= state.maxSeats) {
     throw new Refusal('GAME_FULL', `All ${state.maxSeats} seats are taken.`)
   }

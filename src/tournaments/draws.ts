@@ -1,13 +1,10 @@
-import { setImmediate } from 'node:timers/promises'
 import type { Queries } from '../database/database.js'
 import type { KnownCaller } from '../http/caller.js'
 import { invalid, Refusal } from '../rules/refusal.js'
 import type { Clerk, Edit } from './clerk.js'
-import { MAX_ROUNDS, tablesIn, type Entrant, type Table, type Tournament } from './model.js'
-import { describePerson, requireEntrant } from './roster.js'
-import { mixedSeating } from './seating/mixed.js'
-import { seatInOrder } from './seating/table-sizes.js'
-import { scorecardsIn, standingsIn } from './standings/tally.js'
+import { MAX_ROUNDS, type Table, type Tournament } from './model.js'
+import { seatingFor } from './seating/next-round.js'
+import { scorecardsIn } from './standings/tally.js'
 import type { TableGames } from './table-games.js'
 import type { DrawRoundInput, RepairInput, StartRoundInput } from './types/calls.js'
 
@@ -148,82 +145,4 @@ function requireNextRound(
 function requireARound({ roundCount }: Tournament): number {
   if (roundCount === 0) throw invalid('tournamentId', 'No round has been drawn yet.')
   return roundCount
-}
-
-async function seatingFor(
-  tournament: Tournament,
-  { seating, tables }: DrawRoundInput,
-): Promise<Entrant[][]> {
-  const { format, entrants } = tournament
-  const field = entrants.filter(({ withdrawn }) => !withdrawn)
-  if (field.length < 2)
-    throw invalid(
-      'tournamentId',
-      `A round needs two or more entrants, and there are ${field.length}.`,
-    )
-  if (tables) return ownSeating(tournament, field, tables)
-  if (seating === 'BY_STANDING') {
-    requireResults(tournament)
-    return seatInOrder(
-      standingsIn(tournament)
-        .map(({ entrant }) => entrant)
-        .filter(({ withdrawn }) => !withdrawn),
-      format.tableSize,
-    )
-  }
-  const search = mixedSeating(field, tournament.tables, format.tableSize, Math.random)
-  let step = search.next()
-  for (; !step.done; step = search.next()) await setImmediate()
-  const byId = new Map(field.map((entrant) => [entrant.id, entrant]))
-  return step.value.map((ids) => ids.flatMap((id) => byId.get(id) ?? []))
-}
-
-function ownSeating(
-  tournament: Tournament,
-  field: readonly Entrant[],
-  tables: NonNullable<DrawRoundInput['tables']>,
-): Entrant[][] {
-  const unseated = new Set(field)
-  const seating = tables.map(({ entrantIds }, index) =>
-    entrantIds.map((id) => {
-      const place = `tables[${index}].entrantIds`
-      const entrant = requireEntrant(tournament, id, place)
-      if (unseated.delete(entrant)) return entrant
-      throw invalid(
-        place,
-        `${describePerson(entrant)} ${entrant.withdrawn ? 'has withdrawn' : 'is seated twice'}.`,
-      )
-    }),
-  )
-  for (const entrant of unseated)
-    throw invalid('tables', `${describePerson(entrant)} has no table. Seat or withdraw them.`)
-  return seating
-}
-
-/** Online, the games are over by now, and one that was abandoned will never have a result. */
-function requireResults(tournament: Tournament): void {
-  const cards = scorecardsIn(tournament)
-  if (!standingsIn(tournament).some(({ hasResult }) => hasResult)) {
-    throw new Refusal(
-      'ROUND_NOT_OVER',
-      'Seating by standing needs results, and there are none yet.',
-      { field: 'seating' },
-    )
-  }
-  if (tournament.format.venue === 'ONLINE') return
-  const withdrawn = new Set(
-    tournament.entrants.filter((entrant) => entrant.withdrawn).map(({ id }) => id),
-  )
-  for (let round = 1; round <= tournament.roundCount; round++) {
-    const open = tablesIn(tournament, round).find(({ entrantIds }) =>
-      entrantIds.some((id) => !withdrawn.has(id) && !cards.get(id)?.[round - 1]),
-    )
-    if (open) {
-      throw new Refusal(
-        'ROUND_NOT_OVER',
-        `Seating by standing needs the results of table ${open.number} in round ${round}.`,
-        { field: 'seating' },
-      )
-    }
-  }
 }

@@ -1,16 +1,11 @@
 import type { Queries } from '../database/database.js'
-import { readJoinCode } from '../games/join-codes.js'
 import type { KnownCaller } from '../http/caller.js'
-import type { RateLimits } from '../http/rate-limits.js'
 import { requirePlayer } from '../players/accounts/accounts.js'
-import type { Directory } from '../players/directory.js'
-import { mentions } from '../players/folding.js'
-import { invalid, Refusal } from '../rules/refusal.js'
+import { invalid } from '../rules/refusal.js'
 import { requireOrganizer, requireOrganizerOrAdmin, requireUnfinished } from './access.js'
 import type { Clerk, Edit, Request } from './clerk.js'
 import type { Entrant, Table, Tournament } from './model.js'
 import {
-  CLAIM_CODE_LENGTH,
   describePerson,
   erased,
   newEntrant,
@@ -20,22 +15,16 @@ import {
   withRenamed,
 } from './roster.js'
 import { scorecardsIn } from './standings/tally.js'
+import { blankReasons } from './store/reasons.js'
 import type { TableGames } from './table-games.js'
-import type {
-  AddEntrantsInput,
-  EntrantCall,
-  JoinTournamentInput,
-  UpdateEntrantInput,
-} from './types/calls.js'
+import type { AddEntrantsInput, EntrantCall, UpdateEntrantInput } from './types/calls.js'
 
-/** Who is in a tournament: entering, claiming, renaming, withdrawing and erasing. */
+/** Who is in a tournament: entering, renaming, withdrawing and erasing. */
 export class Registry {
   constructor(
     private readonly queries: Queries,
     private readonly clerk: Clerk,
     private readonly tableGames: TableGames,
-    private readonly directory: Directory,
-    private readonly limits: RateLimits,
   ) {}
 
   add(caller: KnownCaller, input: AddEntrantsInput): Promise<Tournament> {
@@ -50,32 +39,6 @@ export class Registry {
           (index) => `entrants[${index}].name`,
         ),
       }),
-    })
-  }
-
-  async join(caller: KnownCaller, input: JoinTournamentInput): Promise<Tournament> {
-    const code = readJoinCode(input.code)
-    const tournamentId = await this.limits.guessCode(caller, () => this.#tournamentWith(code))
-    const unknown = new Refusal('NOT_FOUND', 'No tournament or entrant has this code.', {
-      field: 'code',
-    })
-    if (tournamentId === null) throw unknown
-    const player = await this.directory.current.player(caller.player.id)
-    return this.clerk.submit(caller, {
-      operation: 'joinTournament',
-      input,
-      tournamentId,
-      admit: () => undefined,
-      decide: async (tournament, { entrant: own }) => {
-        const claimed = tournament.entrants.find(({ claimCode }) => claimCode === code)
-        if (own && (!claimed || claimed === own)) return { tournament }
-        if (own) throw invalid('code', `You are already entered, as ${describePerson(own)}.`)
-        if (claimed) return this.#claim(tournament, claimed, player.id)
-        if (code !== tournament.joinCode) throw unknown
-        requireUnfinished(tournament)
-        const entrant = newEntrant({ name: input.name ?? player.name, club: input.club }, player.id)
-        return { tournament: withNewEntrants(tournament, [entrant], () => 'name') }
-      },
     })
   }
 
@@ -193,33 +156,6 @@ export class Registry {
     })
   }
 
-  async #tournamentWith(code: string): Promise<string | null> {
-    if (code.length === CLAIM_CODE_LENGTH)
-      return (
-        (await this.queries.entrant.findUnique({ where: { claimCode: code } }))?.tournamentId ??
-        null
-      )
-    return (
-      (
-        await this.queries.tournament.findUnique({
-          where: { joinCode: code },
-          select: { id: true },
-        })
-      )?.id ?? null
-    )
-  }
-
-  async #claim(tournament: Tournament, entrant: Entrant, playerId: string): Promise<Edit> {
-    if (entrant.playerId !== null)
-      throw new Refusal('FORBIDDEN', 'Another player has already used this code.', {
-        field: 'code',
-      })
-    return {
-      tournament: withChanged(tournament, [{ ...entrant, playerId }]),
-      games: await this.tableGames.claim(tournament, entrant.id, playerId),
-    }
-  }
-
   async #withdrawn(
     tournament: Tournament,
     entrant: Entrant,
@@ -258,23 +194,4 @@ function withErased(edit: Edit, entrant: Entrant): Edit {
     tournament: withChanged(edit.tournament, [erased(entrant)]),
     alsoWrite: (transaction) => blankReasons(transaction, edit.tournament, entrant),
   }
-}
-
-/** Those given about the entrant, and any other that holds their name or one of `otherNames`. */
-async function blankReasons(
-  transaction: Queries,
-  { id: tournamentId }: Tournament,
-  entrant: Entrant | undefined,
-  otherNames: readonly string[] = [],
-): Promise<void> {
-  const names = entrant ? [entrant.name, ...otherNames] : otherNames
-  const about = entrant ? [{ entrantId: entrant.id }] : []
-  const given = await transaction.tournamentNote.groupBy({ by: 'reason', where: { tournamentId } })
-  const naming = given.flatMap(({ reason }) =>
-    reason !== null && names.some((name) => mentions(reason, name)) ? [reason] : [],
-  )
-  await transaction.tournamentNote.updateMany({
-    where: { tournamentId, OR: [...about, { reason: { in: naming } }] },
-    data: { reason: null },
-  })
 }

@@ -71,7 +71,7 @@ export async function tournamentView(
   }
 }
 
-export class Views {
+class Views {
   readonly entrants: shown.Entrant[]
   readonly #byId: Map<string, shown.Entrant>
 

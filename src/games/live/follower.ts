@@ -9,7 +9,7 @@ import type { GameReader } from '../store/game-reader.js'
 import type { Hub, Tuned } from './hub.js'
 import type { MyGameNews, MyGameUpdate } from './types.js'
 
-export const MAX_FOLLOWED_GAMES = 500
+const MAX_FOLLOWED_GAMES = 500
 
 const PHASES = {
   LOBBY: 'IN_LOBBY',

@@ -13,7 +13,7 @@ import { SheetRulesInput } from '../types/settings.js'
 
 export const gamesApi = new Api<{ games: Games }>('Games')
 
-export const GameConnection = connectionType(gamesApi, Game, gameCursors)
+const GameConnection = connectionType(gamesApi, Game, gameCursors)
 
 const byId = z.strictObject({ id: gameId })
 const rounds = z.array(Round).describe('Every round begun so far.')

@@ -1,7 +1,7 @@
 import { batched, groupBy } from '../../database/batches.js'
 import type { Queries } from '../../database/database.js'
 
-export const IS_OPEN = { status: { in: ['LOBBY', 'ACTIVE'] } }
+const IS_OPEN = { status: { in: ['LOBBY', 'ACTIVE'] } }
 
 /** Looks up the lobbies and running games that a player hosts or sits in, newest first. */
 export function openGamesLookup(queries: Queries): (playerId: string) => Promise<string[]> {

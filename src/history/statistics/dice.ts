@@ -18,7 +18,7 @@ interface Step {
   readonly last: readonly [at: string, gameId: string, seq: number] | null
 }
 
-export function testFairness(counts: readonly number[]): DiceStatistics {
+function testFairness(counts: readonly number[]): DiceStatistics {
   const total = sum(counts)
   if (total < MIN_DICE) return { counts, chiSquare: null, pValue: null }
   const expected = total / FACES.length

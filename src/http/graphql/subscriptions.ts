@@ -23,7 +23,7 @@ import { formatBadVariable, formatError, formatRefusal, Rejection } from './erro
 import type { Gate } from './gate.js'
 import type { Context } from './schema.js'
 
-export const MAX_OPERATIONS_A_SOCKET = 100
+const MAX_OPERATIONS_A_SOCKET = 100
 
 type Link = Connection<Record<string, unknown> | undefined, FastifyRequest>
 type Stream = AsyncGenerator<ExecutionResult, void, void>

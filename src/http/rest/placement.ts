@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { Route } from '../api.js'
 import { fieldsOf, unwrap } from '../types.js'
 
-export const KEY_HEADER = 'Idempotency-Key'
+const KEY_HEADER = 'Idempotency-Key'
 /** An EventSource reconnects to the same URL, so this header overrides the query. */
 export const RESUME_HEADER = 'Last-Event-ID'
 

@@ -15,7 +15,7 @@ import type { Account, AccountActInput, AccountFilter, AdminAction, SetRoleInput
 
 export const accountCursors = new Cursors('accounts', Id, (account: Account) => account.player.id)
 
-export function accountOf(row: PlayerRow): Account {
+function accountOf(row: PlayerRow): Account {
   const { suspended, loginIssuer: issuer, loginSubject: subject } = row
   return {
     player: playerOf(row),

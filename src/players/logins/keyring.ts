@@ -7,7 +7,7 @@ import type { Identities } from './identities.js'
 import { drawToken, hashToken, tokenRow } from './secrets.js'
 import type { Ticket, Token } from './types.js'
 
-export const MAX_TOKENS = 20
+const MAX_TOKENS = 20
 const TICKET_MS = 10 * 60_000
 
 /** A player's own tokens and tickets. */

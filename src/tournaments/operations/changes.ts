@@ -7,6 +7,7 @@ import type { Tournament } from '../model.js'
 import type { Organizing } from '../organizing.js'
 import type { Registry } from '../registry.js'
 import type { Scorebook } from '../scorebook.js'
+import type { SignUps } from '../sign-ups.js'
 import type { Tournaments } from '../tournaments.js'
 import * as calls from '../types/calls.js'
 import { TournamentPayload } from '../types/tournament.js'
@@ -15,6 +16,7 @@ interface Services {
   readonly tournaments: Tournaments
   readonly organizing: Organizing
   readonly registry: Registry
+  readonly signUps: SignUps
   readonly draws: Draws
   readonly scorebook: Scorebook
 }
@@ -99,7 +101,7 @@ change('joinTournament', {
     "Signs the caller up with the tournament's code, or claims the entrant that a personal code stands for.",
   input: calls.JoinTournamentInput,
   route: { method: 'POST', path: '/v1/tournaments/join' },
-  run: (input, caller, { registry }) => registry.join(caller, input),
+  run: (input, caller, { signUps }) => signUps.join(caller, input),
 })
 
 change('updateEntrant', {
