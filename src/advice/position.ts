@@ -5,6 +5,7 @@ import {
   EMPTY_SHEET,
   fill,
   isFull,
+  type Joker,
   type RowLayout,
   type Sheet,
   type SheetLayout,
@@ -39,15 +40,23 @@ export function positionFrom(layout: SheetLayout, input: PositionInput): Positio
   return { sheet, dice: dice ?? [], castsLeft }
 }
 
+function checkExtra(extra: number, joker: Joker | null, rowsFilled: number): void {
+  const field = 'position.extra'
+  if (!joker)
+    throw invalid(field, 'Extra points need a sheet with a joker, and points in MASTER_THROW.')
+  const jokers = extra / joker.extraInOwnRow
+  if (!Number.isInteger(jokers) || jokers >= rowsFilled) {
+    throw invalid(
+      field,
+      `A joker earns ${joker.extraInOwnRow} and fills a row, so this sheet cannot have ${extra} extra points.`,
+    )
+  }
+}
+
 function sheetFrom(layout: SheetLayout, { filled = [], extra = 0 }: PositionInput): Sheet {
   const hasPoints = (name: string): boolean =>
     filled.some(({ row, points }) => row === name && points > 0)
-  if (extra > 0 && !(layout.joker && hasPoints('MASTER_THROW'))) {
-    throw invalid(
-      'position.extra',
-      'Extra points need a sheet with a joker, and points in MASTER_THROW.',
-    )
-  }
+  if (extra > 0) checkExtra(extra, hasPoints('MASTER_THROW') ? layout.joker : null, filled.length)
   return filled.reduce<Sheet>(
     (sheet, { row, points }, index) => {
       const field = `position.filled[${index}]`

@@ -14,6 +14,15 @@ import type { Tables } from './tables.js'
 
 const END_OF_LOG = 2 ** 31 - 1
 
+/** The events run on to the next round's first cast. */
+function resignedInRound(seat: number, events: readonly GameEvent[]): boolean {
+  const first = events.find(
+    (event) =>
+      event.type === 'ROUND_FINISHED' || (event.type === 'RESIGNED' && event.seat === seat),
+  )
+  return first?.type === 'RESIGNED'
+}
+
 export class Reviews {
   readonly #eventsOf: (round: SheetOrigin) => Promise<GameEvent[]>
   readonly #oneByOne = new Lanes()
@@ -56,6 +65,7 @@ export class Reviews {
       this.tables.strategyFor(origin.rules),
       this.#eventsOf(origin),
     ])
+    if (resignedInRound(seat, events)) return null
     const moves = events.flatMap((event) =>
       (event.type === 'ROLLED' || event.type === 'SCORED') && event.seat === seat ? [event] : [],
     )

@@ -15,6 +15,9 @@ import { Turn } from './turn.js'
 /** Differences below this are rounding, not judgement. */
 export const NEGLIGIBLE = 1e-9
 
+/** So that choices which are worth the same compare as equal. */
+const withoutNoise = (points: number): number => Math.round(points * 1e10) / 1e10
+
 export interface Position {
   readonly sheet: Sheet
   /** Empty before the turn's first cast. */
@@ -64,7 +67,8 @@ export class Strategy {
   /** Between two turns. */
   between(sheet: Sheet): number {
     const { filled, hasMaster, upper } = this.states.stateOf(sheet)
-    return this.#earned(sheet) + (this.values[this.states.indexOf(filled, hasMaster, upper)] ?? 0)
+    const toCome = this.values[this.states.indexOf(filled, hasMaster, upper)] ?? 0
+    return withoutNoise(this.#earned(sheet) + toCome)
   }
 
   advise(position: Position): Advice {
@@ -92,7 +96,11 @@ export class Strategy {
     for (const hold of HOLDS) {
       const keep = keepOf(dice, hold)
       if (!byKeep.has(keep))
-        byKeep.set(keep, { hold, row: null, expectedTotal: earned + (worth[keep] ?? 0) })
+        byKeep.set(keep, {
+          hold,
+          row: null,
+          expectedTotal: withoutNoise(earned + (worth[keep] ?? 0)),
+        })
     }
     return [...byKeep.values()]
   }
