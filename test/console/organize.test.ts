@@ -139,6 +139,13 @@ t.test('tournaments in the console', needsBrowser(), async (t) => {
       'an export is in the reader’s language',
     )
     await wall.context().close()
+    await follow(page, 'Import and export')
+    const [own] = await Promise.all([page.waitForEvent('download'), press(page, 'Entrants, CSV')])
+    t.match(
+      readFileSync(await own.path(), 'utf8'),
+      (await read()).entrants[0].claimCode,
+      'an organizer’s export has the personal codes',
+    )
   })
 
   await t.test('a player follows a personal link to their table online', async (t) => {

@@ -47,7 +47,11 @@ function NoteLine({ note, name }: { note: Note; name: string | undefined }): VNo
             {formatPoints(before)} → {formatPoints(after)}
           </p>
         )}
-        {reason && <q>{reason}</q>}
+        {reason && (
+          <p>
+            <q>{reason}</q>
+          </p>
+        )}
         <small>
           <bdi>{by.name}</bdi> · {formatTime(at)}
         </small>

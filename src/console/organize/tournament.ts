@@ -35,5 +35,6 @@ export function upTo(last: number): number[] {
 }
 
 export function formatPoints(points: Points | null): string {
-  return points?.some((each) => each !== null) ? points.map((each) => each ?? '–').join(' + ') : '–'
+  const played = points?.slice(0, points.findLastIndex((each) => each !== null) + 1) ?? []
+  return played.map((each) => each ?? '–').join(' + ') || '–'
 }

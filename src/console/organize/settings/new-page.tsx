@@ -24,7 +24,7 @@ export function NewPage(): VNode {
     <Page title={words.newTournament}>
       <SignedIn>
         {() => (
-          <Form class="card stack narrow" action={action} send={create}>
+          <Form class="card stack new-tournament" action={action} send={create}>
             <FormatFields />
             <small>{texts.later}</small>
             <button class="big">{texts.create}</button>

@@ -9,7 +9,7 @@ import { texts } from './texts.js'
 import { TotalsChart } from './totals-chart.js'
 
 const LINES_A_PAGE = 10
-const ROUNDS_SHOWN = 4
+const ROUNDS_SHOWN = 2
 const PAGE_MS = 12_000
 
 /** Nobody scrolls a projector, so a long list turns its own pages. */

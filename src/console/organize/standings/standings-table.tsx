@@ -57,7 +57,9 @@ export function StandingsTable({ standings, rounds, own, showsReasons }: Standin
                       {showsReasons && reason}
                     </small>
                   ))}
-                  {decidedBy && <small>{texts.decidedBy(words.tiebreaks[decidedBy])}</small>}
+                  {showsReasons && decidedBy && (
+                    <small>{texts.decidedBy(words.tiebreaks[decidedBy])}</small>
+                  )}
                 </th>
                 <td class="figure-cell standing-total">{formatNumber(total)}</td>
                 {rounds.map((round) => (

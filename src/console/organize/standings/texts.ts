@@ -29,7 +29,7 @@ export const texts = inLanguage(
     dropped: 'Streichergebnis',
     countsBest: (count): string =>
       count === 1 ? 'Nur die beste Runde zählt.' : `Die besten ${count} Runden zählen.`,
-    decidedBy: (tiebreak): string => `Entschieden durch: ${tiebreak}`,
+    decidedBy: (tiebreak): string => `Gleichstand: ${tiebreak}`,
     projector: 'Beamer-Ansicht',
     enterPeople: 'Teilnehmer eintragen',
     chart: 'Punkte im Verlauf',
