@@ -22,4 +22,10 @@ document.addEventListener(
   { capture: true },
 )
 
+// A held Enter key would use up every cast.
+document.addEventListener('keydown', (event) => {
+  if (event.repeat && event.key === 'Enter' && (event.target as Element).closest('button'))
+    event.preventDefault()
+})
+
 render(<App />, document.body)

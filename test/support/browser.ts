@@ -63,3 +63,15 @@ export async function barriersOn(page: Page): Promise<string[]> {
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 120)).join(' | ')}`)
 }
+
+/** Saves the page at both widths, if TEST_SCREENSHOTS names a folder. */
+export async function photograph(page: Page, name: string): Promise<void> {
+  const folder = process.env.TEST_SCREENSHOTS
+  if (!folder) return
+  const own = page.viewportSize()!
+  for (const [device, { viewport }] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+    await page.setViewportSize(viewport)
+    await page.screenshot({ path: join(folder, `${name}-${device}.png`) })
+  }
+  await page.setViewportSize(own)
+}

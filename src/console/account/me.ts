@@ -2,7 +2,7 @@ import { effect, signal } from '@preact/signals'
 import { request } from '../api/client.js'
 import type { Loading } from '../api/hooks.js'
 import type { Refusal } from '../api/refusal.js'
-import { keepToken, token } from '../api/token.js'
+import { token } from '../api/token.js'
 import { MeDocument, type MeQuery } from '../generated/api.js'
 
 export type Me = NonNullable<MeQuery['me']>
@@ -17,9 +17,7 @@ export async function refreshMe(): Promise<void> {
   } catch (error) {
     const refusal = error as Refusal
     if (asked !== token.peek()) return
-    // A token that was revoked would fail every call, even those that need none.
-    if (refusal.code === 'UNAUTHENTICATED') keepToken(null)
-    else me.value = { data: null, refusal }
+    me.value = { data: null, refusal }
     if (refusal.isPassing) setTimeout(() => void refreshMe(), 2_000)
   }
 }

@@ -31,10 +31,16 @@ export function SignInPage(): VNode {
   }
 
   useEffect(() => {
-    const given = location.hash.slice(1)
-    if (!given) return
-    history.replaceState(null, '', location.pathname)
-    action.run(() => signIn(given))
+    function followLink(): void {
+      const given = location.hash.slice(1)
+      if (!given || given === 'content') return
+      history.replaceState(null, '', location.pathname)
+      action.run(() => signIn(given))
+    }
+    followLink()
+    // A link that is opened from this very page does not load it again.
+    addEventListener('hashchange', followLink)
+    return (): void => removeEventListener('hashchange', followLink)
   }, [])
 
   return (

@@ -3,7 +3,8 @@ import { effect, signal } from '@preact/signals'
 import { Client, fetchExchange, subscriptionExchange, type AnyVariables } from '@urql/core'
 import { createClient, type Client as Socket } from 'graphql-ws'
 import { refusalOf } from './refusal.js'
-import { token } from './token.js'
+import { noteServerTime } from './server-time.js'
+import { forgetIfRevoked, token } from './token.js'
 
 const PING_MS = 10_000
 const ANSWER_MS = 45_000
@@ -54,8 +55,11 @@ effect(() => {
 export const client = new Client({
   url: '/graphql',
   preferGetMethod: false,
-  fetch: (url, options): Promise<Response> =>
-    fetch(url, { ...options, signal: AbortSignal.timeout(ANSWER_MS) }),
+  async fetch(url, options): Promise<Response> {
+    const response = await fetch(url, { ...options, signal: AbortSignal.timeout(ANSWER_MS) })
+    noteServerTime(response)
+    return response
+  },
   exchanges: [
     subscriptionExchange({
       forwardSubscription: ({ query = '', variables }) => ({
@@ -84,6 +88,9 @@ export async function request<Data, Variables extends AnyVariables>(
     : client.query(document, variables, context))
   const refusal = error && refusalOf(error)
   isOffline.value = refusal?.code === 'OFFLINE'
-  if (refusal) throw refusal
+  if (refusal) {
+    forgetIfRevoked(refusal, as)
+    throw refusal
+  }
   return data as Data
 }

@@ -3,7 +3,7 @@ import type { AnyVariables } from '@urql/core'
 import { useEffect, useRef, useState } from 'preact/hooks'
 import { client, request } from './client.js'
 import { Refusal, refusalOf } from './refusal.js'
-import { randomKey, token } from './token.js'
+import { forgetIfRevoked, randomKey, token } from './token.js'
 
 const RETRY_MS = 2_000
 const ACTION_TRIES = 5
@@ -51,6 +51,7 @@ export function useLive<Data, Variables extends AnyVariables>(
   const [attempt, setAttempt] = useState(0)
   useEffect(() => {
     let retry: ReturnType<typeof setTimeout> | undefined
+    const used = token.peek()
     const subscription = client.subscription(document, variables).subscribe(({ data, error }) => {
       if (data) {
         onItem?.(data)
@@ -58,6 +59,7 @@ export function useLive<Data, Variables extends AnyVariables>(
       }
       if (!error) return
       const refusal = refusalOf(error)
+      forgetIfRevoked(refusal, used)
       const tryAgain = refusal.isPassing || refusal.code === 'RATE_LIMITED'
       setState((before) => ({ data: tryAgain ? before.data : null, refusal }))
       if (tryAgain) retry = setTimeout(() => setAttempt((count) => count + 1), RETRY_MS)

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals'
+import type { Refusal } from './refusal.js'
 
 const STORED_AS = 'wuerfelhaus.token'
 
@@ -8,6 +9,11 @@ export function keepToken(value: string | null): void {
   if (value === null) localStorage.removeItem(STORED_AS)
   else localStorage.setItem(STORED_AS, value)
   token.value = value
+}
+
+/** A token that was revoked would fail every call, even those that need none. */
+export function forgetIfRevoked({ code }: Refusal, used: string | null): void {
+  if (code === 'UNAUTHENTICATED' && used === token.peek()) keepToken(null)
 }
 
 // Another tab has signed in or out.

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { useEffect } from 'preact/hooks'
 import { KIND_NAMES, PRESET_NAMES } from '../table/texts.js'
 import { Page } from '../ui/page.js'
 import { Loaded } from '../ui/states.js'
@@ -17,12 +18,19 @@ export function GamePage({ id }: { id: string }): VNode {
 }
 
 function LiveGame({ id }: { id: string }): VNode {
-  return <Loaded from={useTable(id)}>{(table) => <Game table={table} />}</Loaded>
+  const loading = useTable(id)
+  const shown = <Loaded from={loading}>{(table) => <Game table={table} />}</Loaded>
+  const isClosed = loading.refusal && !loading.data && !loading.refusal.isPassing
+  return isClosed ? <Page title={texts.closedTable}>{shown}</Page> : shown
 }
 
 function Game({ table }: { table: Table }): VNode {
   const { kind, status, settings, currentRound, viewer, tournamentId } = table.game
   const Phase = PHASES[status]
+  // The last row is taken at the foot of the sheet, and the winner is named at the top.
+  useEffect(() => {
+    scrollTo(0, 0)
+  }, [status])
   const title = settings.sheet ? PRESET_NAMES[settings.sheet.preset] : KIND_NAMES[kind]
   const badges = (
     <div class="row">

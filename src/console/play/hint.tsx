@@ -28,11 +28,12 @@ export function useHint({ id, version, settings, viewer, turn }: GameViewFragmen
         isCurrent &&
         setKnown({ version: game?.version, best: game?.turn?.advice?.choices[0] ?? null }),
       // The game goes on without a hint.
-      () => undefined,
+      () => isCurrent && setKnown({ version, best: null }),
     )
     return (): void => void (isCurrent = false)
   }, [version, isWanted])
-  return { isWanted, best: isWanted && known.version === version ? known.best : null }
+  const isAnswered = isWanted && known.version === version
+  return isAnswered ? { isWanted: known.best !== null, best: known.best } : { isWanted, best: null }
 }
 
 export function ChoiceTold({

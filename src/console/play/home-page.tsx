@@ -24,7 +24,11 @@ export function HomePage(): VNode {
   const player = me.value.data?.me
   return (
     <Page title={texts.welcome}>
-      {!player && <SignedIn>{() => null}</SignedIn>}
+      {!player && (
+        <div class="door">
+          <SignedIn>{() => null}</SignedIn>
+        </div>
+      )}
       <div class="columns">
         <a class="box box-sheet" href="/new/wuerfelmeister">
           <span class="art">

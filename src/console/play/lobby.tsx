@@ -52,11 +52,11 @@ export function Lobby({ table }: { table: Table }): VNode {
         {!viewer.isHost && <Refused refusal={action.refusal} />}
         {viewer.isHost && (
           <Confirm
-            label={texts.end}
+            label={texts.close}
             isGrave
             send={(_, key) => table.send(EndGameDocument, {}, key)}
           >
-            <p>{texts.endWarning}</p>
+            <p>{texts.closeWarning}</p>
           </Confirm>
         )}
       </Card>

@@ -27,7 +27,11 @@ export function Outcome({ table: { game, action, make } }: { table: Table }): VN
     <>
       <section class="tray verdict">
         {isFinished && <Crown />}
-        <h2>{isFinished ? texts.wins(winners.map(({ name }) => name)) : texts.abandoned}</h2>
+        <h2>
+          {isFinished
+            ? texts.wins(winners.map(({ index }) => seats[index]?.name ?? ''))
+            : texts.abandoned}
+        </h2>
         <div class="row">
           {(viewer.isHost || viewer.seat !== null) && game.tournamentId === null && (
             <button class="gold" onClick={() => action.run(rematch)}>
@@ -43,15 +47,15 @@ export function Outcome({ table: { game, action, make } }: { table: Table }): VN
         <Refused refusal={action.refusal} />
       </section>
       <div class="columns">
-        <div class="stack wide">
-          {isFinished && (
+        {isFinished && (
+          <div class="stack wide">
             <Card title={tableTexts.totals}>
               <RoundTotals game={game} />
             </Card>
-          )}
-          {sheets && <Reviews id={id} seats={seats} />}
-          {sheets && <Proof id={id} />}
-        </div>
+            {sheets && <Reviews id={id} seats={seats} />}
+            {sheets && <Proof id={id} />}
+          </div>
+        )}
         {sheets ? <ScoreSheet sheets={sheets} seats={seats} onTurn={null} /> : <Proof id={id} />}
       </div>
     </>

@@ -66,7 +66,14 @@ export function Playing({ table }: { table: Table }): VNode | null {
   })
   return (
     <div class="game">
-      <Tray table={table} turn={turn} hint={hint} lastDice={round.board ? lastDice : turn.dice} />
+      <Tray
+        table={table}
+        turn={turn}
+        hint={hint}
+        lastDice={round.board ? lastDice : turn.dice}
+        news={events.map((event) => told(event, seats)).findLast(Boolean) ?? null}
+      />
+      {round.board && <Purses board={round.board} seats={seats} onTurn={turn.seat} />}
       <div class="game-board">
         {round.sheets && (
           <ScoreSheet
@@ -81,7 +88,6 @@ export function Playing({ table }: { table: Table }): VNode | null {
         )}
       </div>
       <div class="game-side stack">
-        {round.board && <Purses board={round.board} seats={seats} onTurn={turn.seat} />}
         <div class="latest" role="log" aria-label={texts.lately}>
           <ol>{sentences.slice(-EVENTS_TOLD)}</ol>
         </div>

@@ -3,8 +3,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { RollDocument, StakeDocument, type GameViewFragment } from '../generated/api.js'
 import { formatNumber } from '../language.js'
 import { STAKE_TOLD } from '../table/texts.js'
-import { Die } from '../ui/die.js'
 import { Refused } from '../ui/states.js'
+import { Cast } from './cast.js'
 import { Clock } from './clock.js'
 import { DiceEntry } from './dice-entry.js'
 import { ChoiceTold, type Hint } from './hint.js'
@@ -19,10 +19,12 @@ interface TrayProps {
   readonly hint: Hint
   /** In Glückshaus, the last roll stays on show until the next. */
   readonly lastDice: readonly number[]
+  /** The latest move in words. A phone has the full list out of sight. */
+  readonly news: VNode | null
 }
 
 /** The dice, and what the seat on turn can do with them. */
-export function Tray({ table, turn, hint, lastDice }: TrayProps): VNode {
+export function Tray({ table, turn, hint, lastDice, news }: TrayProps): VNode {
   const { game, action, make } = table
   const { viewer, version: expectedVersion } = game
   const hasSheet = game.kind === 'WUERFELMEISTER'
@@ -51,33 +53,22 @@ export function Tray({ table, turn, hint, lastDice }: TrayProps): VNode {
         </h2>
         <Clock deadline={turn.deadline} isPaused={game.clockPaused} />
       </div>
-      <div class="cast">
-        {hold.map((isHeld, die) => {
-          const face = lastDice[die] ?? 0
-          const picture = (
-            <Die key={isHeld || face === 0 ? face : `${face} ${turn.castsLeft}`} face={face} />
-          )
-          if (!mayHold)
-            return (
-              <span role="img" aria-label={texts.die(die, face)}>
-                {picture}
-              </span>
-            )
-          return (
-            <button
-              aria-pressed={isHeld}
-              aria-label={texts.die(die, face)}
-              data-held={texts.held}
-              onClick={() => setHolding({ turnKey, hold: hold.with(die, !isHeld) })}
-            >
-              {picture}
-            </button>
-          )
-        })}
-      </div>
+      {(!isEntering || lastDice.length > 0) && (
+        <Cast
+          faces={lastDice}
+          cast={turn.castsLeft}
+          hold={hold}
+          toggle={
+            mayHold
+              ? (die): void => setHolding({ turnKey, hold: hold.with(die, !hold[die]) })
+              : null
+          }
+        />
+      )}
       {isEntering && (
         <DiceEntry
           key={expectedVersion}
+          label={turn.dice.length > 0 ? texts.enterAgain : texts.enterDice}
           count={diceCount}
           enter={(dice) => make(RollDocument, { dice, expectedVersion })}
         />
@@ -102,7 +93,7 @@ export function Tray({ table, turn, hint, lastDice }: TrayProps): VNode {
         </p>
       )}
       {viewer.isOnTurn && turn.options.length > 0 && (
-        <p>{mayHold ? texts.tapToHold : texts.takeRow}</p>
+        <p class="muted">{mayHold ? texts.tapToHold : texts.takeRow}</p>
       )}
       {hint.isWanted && (
         <p class="hint">
@@ -115,6 +106,11 @@ export function Tray({ table, turn, hint, lastDice }: TrayProps): VNode {
           ) : (
             texts.thinking
           )}
+        </p>
+      )}
+      {turn.stake === null && !(viewer.isOnTurn && turn.options.length > 0) && news && (
+        <p class="news" aria-hidden="true">
+          {news}
         </p>
       )}
       <Refused refusal={action.refusal} />

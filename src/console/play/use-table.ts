@@ -34,11 +34,22 @@ export function useTable(id: string): Loading<Table> {
   const game = answered && answered.version > data.gameUpdated.version ? answered : data.gameUpdated
   return {
     data: {
-      game,
+      game: withNamesApart(game),
       action,
       send,
       make: (move, choice) => action.run((key) => send(move, choice, key)),
     },
     refusal,
   }
+}
+
+/** Bots of one level share a name, and so may people. */
+function withNamesApart(game: GameViewFragment): GameViewFragment {
+  const seats = game.seats.map((seat) => {
+    const namesakes = game.seats.filter(({ name }) => name === seat.name)
+    return namesakes.length > 1
+      ? { ...seat, name: `${seat.name} ${namesakes.indexOf(seat) + 1}` }
+      : seat
+  })
+  return { ...game, seats }
 }

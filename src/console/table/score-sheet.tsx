@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { useEffect, useRef } from 'preact/hooks'
 import type { RoundViewFragment, Row, SeatViewFragment } from '../generated/api.js'
 import { Die } from '../ui/die.js'
 import { Scroller } from '../ui/page.js'
@@ -28,6 +29,14 @@ interface ScoreSheetProps {
 }
 
 export function ScoreSheet({ sheets, seats, onTurn, offer }: ScoreSheetProps): VNode {
+  // At a full table, a phone shows only some of the columns.
+  const table = useRef<HTMLTableElement>(null)
+  useEffect(() => {
+    const column = table.current?.querySelector<HTMLElement>('thead .on-turn')
+    const scroller = table.current?.parentElement
+    if (column && scroller)
+      scroller.scrollLeft = column.offsetLeft + column.offsetWidth - scroller.clientWidth
+  }, [onTurn])
   const look = (seat: number): string | undefined => (seat === onTurn ? 'on-turn' : undefined)
   const rows = (sheets[0]?.rows ?? []).map(({ row }, index) => (
     <tr key={row}>
@@ -56,7 +65,7 @@ export function ScoreSheet({ sheets, seats, onTurn, offer }: ScoreSheetProps): V
   )
   return (
     <Scroller label={texts.sheet}>
-      <table class="sheet">
+      <table class="sheet" ref={table}>
         <thead>
           <tr>
             <th scope="col">{texts.row}</th>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import type { RoundViewFragment, SeatViewFragment } from '../generated/api.js'
 import { Scroller } from '../ui/page.js'
 import { texts } from './texts.js'
+import './totals.css'
 
 export function Totals({
   seats,
@@ -13,7 +14,7 @@ export function Totals({
   const finished = rounds.filter((round) => round.finished)
   return (
     <Scroller label={texts.totals}>
-      <table>
+      <table class="totals">
         <thead>
           <tr>
             <th scope="col" class="figure-cell">

@@ -5,6 +5,8 @@ import { Die } from './die.js'
 import { texts } from './texts.js'
 
 const HEADLINES: Readonly<Record<string, string | undefined>> = texts.refusals
+// The service's words for these are meant for programmers.
+const HEADLINE_ONLY = ['OFFLINE', 'UNAUTHENTICATED']
 
 export function Waiting(): VNode {
   return (
@@ -31,7 +33,7 @@ export function Refused({ refusal }: { refusal: Refusal | null }): VNode | null 
   return (
     <div class="refused" role="alert">
       <strong>{HEADLINES[code] ?? texts.refused}</strong>
-      {lines.length === 0 && code !== 'OFFLINE' && <span lang="en">{message}</span>}
+      {lines.length === 0 && !HEADLINE_ONLY.includes(code) && <span lang="en">{message}</span>}
       {lines.length > 0 && (
         <ul>
           {lines.map((bad) => (
@@ -58,7 +60,18 @@ export function Loaded<Data>({
   return (
     <div class="stack">
       <Refused refusal={from.refusal} />
-      {!from.refusal.isPassing && <a href="/">{texts.home}</a>}
+      {!from.refusal.isPassing && (
+        <div class="row">
+          {from.refusal.code === 'UNAUTHENTICATED' && (
+            <a class="button quiet" href="/sign-in">
+              {texts.signIn}
+            </a>
+          )}
+          <a class="button quiet" href="/">
+            {texts.home}
+          </a>
+        </div>
+      )}
     </div>
   )
 }
