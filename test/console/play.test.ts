@@ -199,12 +199,26 @@ await t.test('the console', needsBrowser(), async (t) => {
     await button(desk, 'Start the game').click()
     await sees(phone, 'Glücksschwein')
     await inspect(t, phone, 'house')
-    for (let game = await gameOn(desk); game.turn; game = await gameOn(desk)) {
-      const page = game.turn.seat === 0 ? desk : phone
-      const label = game.turn.stake ? 'Move the coins|Münzen bewegen' : 'Roll|Würfeln'
-      await move(page, `.big:text-matches("${label}")`)
+    // Even two coins can wander for hundreds of turns. The browsers make the first moves,
+    // and each one that could be the last.
+    let game = await gameOn(desk)
+    for (let made = 0; game.turn; made++) {
+      const { seat, stake } = game.turn
+      const rooms: { coins: number }[] = game.currentRound.board.rooms
+      const inHouse = rooms.reduce((sum, { coins }) => sum + coins, 0)
+      const clearsHouse =
+        /TAKE|KING|PIG/.test(stake?.action) && inHouse > 0 && stake.coins === inHouse
+      if (made >= 4 && !clearsHouse && stake?.action !== 'UNABLE_TO_PAY') {
+        ;({ game } = await moverOf([ann, jonas], game).call(...plainMove(game)))
+        continue
+      }
+      const page = seat === 0 ? desk : phone
+      // The page may still be catching up.
+      if (made >= 4) await page.reload()
+      await move(page, `.big:text-matches("${stake ? 'Move the coins|Münzen' : 'Roll|Würfeln'}")`)
+      game = await gameOn(desk)
     }
-    const { winners } = await gameOn(desk)
+    const { winners } = game
     await sees(phone, 'Geprüft: Jeder Würfel')
     t.match(await desk.locator('.verdict h2').innerText(), winners[0].name)
     await photograph(desk, 'house-outcome')
