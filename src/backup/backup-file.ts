@@ -1,3 +1,4 @@
+import { createReadStream } from 'node:fs'
 import { open } from 'node:fs/promises'
 import { pipeline } from 'node:stream'
 import { createGunzip } from 'node:zlib'
@@ -40,15 +41,11 @@ export function parseLine(line: string): unknown {
 
 /** Some browsers and backup tools unpack a file as they save it, so plain text is read too. */
 async function* linesOf(path: string): AsyncGenerator<string, undefined> {
-  const magic = Buffer.alloc(2)
-  const file = await open(path)
-    .then(async (handle) => (await handle.read(magic, 0, 2, 0), handle))
-    .catch((error: unknown) => {
-      throw new SetupError(`Cannot read ${path}: ${messageOf(error)}.`)
-    })
-  const bytes = file.createReadStream({ start: 0 })
-  const input =
-    magic.toString('hex') === '1f8b' ? pipeline(bytes, createGunzip(), () => undefined) : bytes
+  const isPacked = await startsAsGzip(path).catch((error: unknown) => {
+    throw new SetupError(`Cannot read ${path}: ${messageOf(error)}.`)
+  })
+  const bytes = createReadStream(path)
+  const input = isPacked ? pipeline(bytes, createGunzip(), () => undefined) : bytes
   try {
     for await (const line of splitLines(input.setEncoding('utf8')))
       if (line.trim() !== '') yield line.trim()
@@ -57,6 +54,12 @@ async function* linesOf(path: string): AsyncGenerator<string, undefined> {
   } finally {
     bytes.destroy()
   }
+}
+
+async function startsAsGzip(path: string): Promise<boolean> {
+  const file = await open(path)
+  const { buffer } = await file.read(Buffer.alloc(2), 0, 2, 0).finally(() => file.close())
+  return buffer.toString('hex') === '1f8b'
 }
 
 const MAX_LINE_LENGTH = 2 ** 24

@@ -9,6 +9,9 @@ import {
 import { damaged, parseLine, type BackupFile } from './backup-file.js'
 import { Ending, ROWS_A_STEP, tablesOf, type RowCounts } from './format.js'
 
+// Data errors and broken constraints. They show before gzip's checksum does, which comes last.
+const BAD_ROW_STATES = /^2[23]/
+
 /** All or nothing. The rows go into the schema that they came from, and are then migrated as any database is. */
 export function load(
   session: Session,
@@ -51,10 +54,15 @@ async function insertAll(session: Session, lines: AsyncIterable<string>): Promis
     if (rows.length === 0) return
     counts[table] = (counts[table] ?? 0) + rows.length
     const json = `[${rows.splice(0).join(',')}]`
-    await session.query(
-      `INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, $1::text::json)`,
-      [json],
-    )
+    await session
+      .query(
+        `INSERT INTO ${table} SELECT * FROM json_populate_recordset(NULL::${table}, $1::text::json)`,
+        [json],
+      )
+      .catch((error: unknown) => {
+        const { code = '' } = error as { code?: string }
+        throw BAD_ROW_STATES.test(code) ? damaged(`a row of ${table} does not fit`) : error
+      })
   }
 
   for await (const line of lines) {
