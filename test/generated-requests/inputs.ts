@@ -110,7 +110,7 @@ export class Inputs {
     if (typeOf(schema) === 'boolean') return choose([true, false])
     if (typeOf(schema) === 'string') {
       if (/Ids?$/.test(name) || FORMS.some((form) => form in schema)) return NO_ID
-      return isPlain || chance.oneIn(2) ? `Oma ${chance.between(1, 1e6)}` : chance.text(8)
+      return isPlain || chance.oneIn(2) ? `Oma-${chance.between(1, 1e6)}` : chance.text(8)
     }
     const { minimum = 0, maximum = 100 } = schema
     const small = [1, 1, 2, 3, 6].filter((each) => each >= minimum && each <= maximum)
