@@ -77,3 +77,13 @@ t.test(
     )
   },
 )
+
+t.test('a bad variable is refused alike before and after its query is compiled', async (t) => {
+  const query = 'query ($dice: [Int!]!) { scoreDice(dice: $dice) { points } }'
+  const refusals = new Set<string>()
+  for (let call = 0; call < 25; call++) {
+    const { errors } = await service.anyone().graphql(query, { dice: [{}] })
+    refusals.add(`${errors[0].extensions.code} ${errors[0].extensions.field}`)
+  }
+  t.match([...refusals].join(), /^INVALID_INPUT dice[^,]*$/)
+})

@@ -1,5 +1,10 @@
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
-import { OperationTypeNode, type FormattedExecutionResult, type GraphQLError } from 'graphql'
+import {
+  getVariableValues,
+  OperationTypeNode,
+  type FormattedExecutionResult,
+  type GraphQLError,
+} from 'graphql'
 import mercurius from 'mercurius'
 import { Refusal } from '../../rules/refusal.js'
 import { admitCallers, type Mount } from '../mount.js'
@@ -74,15 +79,21 @@ async function execute(
   variables: Record<string, unknown>,
   context: object,
 ): Promise<FormattedExecutionResult> {
+  const rejectionOf = (errors: readonly GraphQLError[]): Rejection =>
+    new Rejection(errors.slice(0, 10).map((each) => formatBadVariable(each, admitted, variables)))
   const { data, errors } = await server
     .graphql(admitted.source, context, variables)
     .catch((error: unknown) => {
       const { code, errors } = error as { code?: string; errors?: GraphQLError[] }
       if (code !== 'MER_ERR_GQL_VALIDATION' || !errors) throw error
-      throw new Rejection(
-        errors.slice(0, 10).map((each) => formatBadVariable(each, admitted, variables)),
-      )
+      throw rejectionOf(errors)
     })
+  if (errors && !data) {
+    // Once a query is compiled, its bad variables come back as a result, and are not thrown.
+    const { schema, operation } = admitted
+    const bad = getVariableValues(schema, operation.variableDefinitions ?? [], variables).errors
+    if (bad) throw rejectionOf(bad)
+  }
   return errors ? { data, errors: errors.map((error) => formatError(error, log)) } : { data }
 }
 
