@@ -19,6 +19,10 @@ export function launch(args: string[], settings: Settings = {}, cwd = scratchFol
     cwd,
     env: { PATH: process.env.PATH, ...settings },
   })
+  // A test that times out runs no teardown.
+  const kill = () => child.kill('SIGKILL')
+  process.setMaxListeners(0).once('exit', kill)
+  child.once('close', () => process.off('exit', kill))
   const output = { stdout: '', stderr: '' }
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text))
   child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text))

@@ -5,7 +5,7 @@ export const texts = inLanguage(
     menu: 'Main menu',
     play: 'Play',
     tournaments: 'Tournaments',
-    admin: 'Admin',
+    admin: 'Administer',
     signIn: 'Sign in',
     skip: 'Skip to the content',
     offline: 'You are offline. Reconnecting…',
