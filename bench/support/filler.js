@@ -76,8 +76,8 @@ export class Filler {
     this.#events = 0
     if (games.length === 0) return
     this.#samples.push(games[0].after.state.id)
-    const { prisma } = this.database
-    this.#writing = insertNewGames(prisma, games).then(() => writeChanges(prisma, games))
+    const { prisma, runPrepared } = this.database
+    this.#writing = insertNewGames(prisma, games).then(() => writeChanges(runPrepared, games))
   }
 
   async #writePlayers() {

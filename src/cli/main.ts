@@ -4,6 +4,9 @@ import type { Noted } from '../fairness/record.js'
 import { VERSION } from '../release.js'
 import { USUAL_SHEETS, type Preset } from '../rules/wuerfelmeister/presets.js'
 
+// Otherwise graphql-js runs checks that only help its own developers, on every call.
+process.env.NODE_ENV ??= 'production'
+
 const program = new Command('wuerfelhaus')
   .description(
     'A game server for Lautrer Würfelmeister and Glückshaus. Settings come from the environment or .env.',

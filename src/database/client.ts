@@ -1,25 +1,42 @@
-import { createHash } from 'node:crypto'
+import { hash } from 'node:crypto'
 import { PrismaPg } from '@prisma/adapter-pg'
-import type pg from 'pg'
+import pg from 'pg'
+import type { Queries } from './database.js'
 import { PrismaClient } from './generated/client.js'
-
-/** SQL that starts with this is planned once for each connection. Searches need a fresh plan. */
-export const PREPARED = '/* prepared */'
 
 export const STATEMENT_TIMEOUT_MS = 10_000
 
-const statementNames = new Map<string, string>()
+/** Runs SQL that gives one column of text. */
+export type RunSql = (sql: string, values: string[]) => Promise<string[]>
 
-function statementName({ sql }: { sql: string }): string {
-  if (!sql.startsWith(PREPARED)) return ''
-  const name = statementNames.get(sql) ?? createHash('sha256').update(sql).digest('base64url')
-  statementNames.set(sql, name)
-  return name
+/** For the hot path: planned once for each connection, and past Prisma, which would copy its large values several times. */
+export function preparedOn(pool: pg.Pool): RunSql {
+  const names = new Map<string, string>()
+  return async (text, values) => {
+    const name = names.get(text) ?? hash('sha256', text, 'base64url')
+    names.set(text, name)
+    const { rows } = await pool.query<[string]>({
+      name,
+      text,
+      values,
+      rowMode: 'array',
+      types: pg.types,
+    })
+    return rows.map(([value]) => value)
+  }
+}
+
+/** The same within a transaction. */
+export function sqlThrough(queries: Queries): RunSql {
+  return async (sql, values) =>
+    (await queries.$queryRawUnsafe<Record<string, string>[]>(sql, ...values)).flatMap((row) =>
+      Object.values(row),
+    )
 }
 
 export function clientOn(pool: pg.Pool): PrismaClient {
   return new PrismaClient({
-    adapter: new PrismaPg(pool, { statementNameGenerator: statementName }),
+    adapter: new PrismaPg(pool),
     errorFormat: 'minimal',
     // Prisma copes badly when its own timeouts fire in BEGIN or COMMIT, so PostgreSQL's come first.
     transactionOptions: { maxWait: 3 * STATEMENT_TIMEOUT_MS, timeout: 6 * STATEMENT_TIMEOUT_MS },

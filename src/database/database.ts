@@ -1,3 +1,4 @@
+import type { RunSql } from './client.js'
 import type { Prisma, PrismaClient } from './generated/client.js'
 import type { Notices } from './notices.js'
 
@@ -12,6 +13,7 @@ export interface Session {
 
 export interface Database {
   readonly prisma: PrismaClient
+  readonly runPrepared: RunSql
   readonly notices: Notices
   /** Where it is, in words that are safe to print. */
   readonly location: string

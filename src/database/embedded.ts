@@ -2,7 +2,7 @@ import { existsSync, fsyncSync, renameSync, rmSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { PGlite } from '@electric-sql/pglite'
 import type pg from 'pg'
-import { clientOn } from './client.js'
+import { clientOn, preparedOn } from './client.js'
 import { SetupError, type Database, type Session } from './database.js'
 import { EmbeddedPool } from './embedded-pool.js'
 import { messageOf } from './failures.js'
@@ -24,6 +24,7 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
     const prisma = clientOn(pool as unknown as pg.Pool)
     return {
       prisma,
+      runPrepared: preparedOn(pool as unknown as pg.Pool),
       notices: new Notices(),
       location: `the embedded database in ${folder}`,
       async inSession<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {

@@ -30,6 +30,9 @@ const LOST_CONNECTION =
 const SOCKET_CALLS = ['connect', 'read', 'write', 'getaddrinfo']
 
 function adapterCauseOf(error: Error): AdapterCause | null {
+  // Straight from the driver or from PGlite, which both give an error its SQL state and severity.
+  if ('severity' in error && 'code' in error)
+    return { kind: 'postgres', originalCode: String(error.code) }
   const source =
     error instanceof Prisma.PrismaClientKnownRequestError ? error.meta?.driverAdapterError : error
   const isAdapterError = source instanceof Error && source.name === 'DriverAdapterError'

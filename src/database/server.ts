@@ -1,5 +1,5 @@
 import pg from 'pg'
-import { clientOn, STATEMENT_TIMEOUT_MS } from './client.js'
+import { clientOn, preparedOn, STATEMENT_TIMEOUT_MS } from './client.js'
 import { SetupError, type Database, type Session } from './database.js'
 import { messageOf } from './failures.js'
 import { GuardedPool } from './guarded-pool.js'
@@ -54,6 +54,7 @@ export async function openServer({ url, directUrl, poolSize }: ServerSettings): 
   const notices = new ServerNotices(connectionTo(directUrl))
   return {
     prisma,
+    runPrepared: preparedOn(pool),
     notices,
     location,
     inSession: (work) =>

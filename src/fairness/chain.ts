@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto'
+import { hash as sha } from 'node:crypto'
 import canonicalize from 'canonicalize'
 import type { GameEvent } from '../rules/events.js'
 
@@ -27,9 +27,7 @@ export const EMPTY_CHAIN: ChainHead = { seq: 0, hash: '' }
 
 /** SHA-256, in hex, of `prefix` followed by `value` as canonical JSON (RFC 8785). */
 export function hashJson(prefix: string, value: object): string {
-  return createHash('sha256')
-    .update(prefix + (canonicalize(value) ?? ''))
-    .digest('hex')
+  return sha('sha256', prefix + (canonicalize(value) ?? ''))
 }
 
 export function link(

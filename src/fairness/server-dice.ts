@@ -35,8 +35,11 @@ export function facesAt(key: Buffer, position: CastPosition, count: number): num
 
 /** A game with physical dice has no secret, and the rules never reach for its cup. */
 export function cupFor(gameId: string, secret: string | null): DiceCup {
+  let last: { readonly seeds: string; readonly key: Buffer } | undefined
   return (seeds, position, count) => {
     if (secret === null) throw new Error(`Game ${gameId} has no secret to cast dice from.`)
-    return facesAt(diceKey(secret, gameId, seeds), position, count)
+    if (last?.seeds !== seeds.join(':'))
+      last = { seeds: seeds.join(':'), key: diceKey(secret, gameId, seeds) }
+    return facesAt(last.key, position, count)
   }
 }

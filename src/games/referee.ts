@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache'
+import { sqlThrough } from '../database/client.js'
 import type { Database, Queries } from '../database/database.js'
 import { allOrNothing, requireWon } from '../database/transactions.js'
 import { persist, type CallKey, type EarlierCall } from '../http/idempotency.js'
@@ -45,7 +46,7 @@ export class Referee {
     private readonly reader: GameReader,
     private readonly tell: (change: Change) => void,
   ) {
-    this.#queue = new CommitQueue(database.prisma)
+    this.#queue = new CommitQueue(database.runPrepared)
   }
 
   play(move: Move): Promise<Outcome> {
@@ -76,7 +77,7 @@ export class Referee {
       await first?.(transaction)
       if (changes.length === 0) return
       await insertNewGames(transaction, changes)
-      requireWon((await writeChanges(transaction, changes)).size === changes.length)
+      requireWon((await writeChanges(sqlThrough(transaction), changes)).size === changes.length)
     })
     if (isStored) for (const change of changes) this.#confirm(change)
     return isStored

@@ -1,5 +1,6 @@
 import t from 'tap'
 import { configFrom } from '../../src/config.js'
+import { sqlThrough } from '../../src/database/client.js'
 import { newId } from '../../src/database/ids.js'
 import { openDatabase } from '../../src/database/open.js'
 import { allOrNothing } from '../../src/database/transactions.js'
@@ -14,7 +15,7 @@ import { newDatabase } from '../support/service.js'
 const database = await openDatabase(configFrom(await newDatabase()))
 t.teardown(() => database.close())
 const { prisma } = database
-const queue = new CommitQueue(prisma)
+const queue = new CommitQueue(database.runPrepared)
 const by = newId()
 
 /** Stores a lobby, and gives the change that would end it. */
@@ -30,7 +31,7 @@ async function ending(key: CallKey | null = null): Promise<Change> {
   )
   await allOrNothing(database, async (transaction) => {
     await insertNewGames(transaction, [opening])
-    await writeChanges(transaction, [opening])
+    await writeChanges(sqlThrough(transaction), [opening])
   })
   return changeOf(opening.after, [{ type: 'GAME_ABANDONED', reason: 'ENDED_EARLY' }], { by, key })
 }

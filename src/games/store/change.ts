@@ -1,5 +1,4 @@
 import { link, type LoggedEvent } from '../../fairness/chain.js'
-import { cupFor } from '../../fairness/server-dice.js'
 import type { CallKey } from '../../http/idempotency.js'
 import type { Command } from '../../rules/commands.js'
 import { decide } from '../../rules/decide.js'
@@ -26,7 +25,7 @@ export interface Cause {
 
 /** Lets the rules decide a command. Null asks for nothing, which still stores the key. */
 export function changeBy(game: StoredGame, command: Command | null, cause: Cause): Change {
-  const events = command ? decide(game.state, command, cupFor(game.state.id, game.secret)) : []
+  const events = command ? decide(game.state, command, game.cup) : []
   return changeOf(game, events, cause, command?.type === 'undo' ? command.log : [])
 }
 

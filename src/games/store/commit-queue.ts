@@ -1,4 +1,4 @@
-import type { Queries } from '../../database/database.js'
+import type { RunSql } from '../../database/client.js'
 import { wasRolledBack } from '../../database/failures.js'
 import { batchSizes } from '../../metrics/instruments.js'
 import type { Change } from './change.js'
@@ -17,7 +17,7 @@ export class CommitQueue {
   #waiting: Waiting[] = []
   #isWriting = false
 
-  constructor(private readonly queries: Queries) {}
+  constructor(private readonly run: RunSql) {}
 
   /** False where the game has moved on or the key is taken. After an error the outcome is unknown. */
   commit(change: Change): Promise<boolean> {
@@ -49,7 +49,7 @@ export class CommitQueue {
     batchSizes.observe(batch.length)
     try {
       const written = await writeChanges(
-        this.queries,
+        this.run,
         batch.map(({ change }) => change),
       )
       for (const waiting of batch) waiting.resolve(written.has(waiting.change.after.state.id))

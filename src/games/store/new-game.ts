@@ -2,7 +2,7 @@ import type { Queries } from '../../database/database.js'
 import type { Prisma } from '../../database/generated/client.js'
 import { newId, timeOf } from '../../database/ids.js'
 import { EMPTY_CHAIN } from '../../fairness/chain.js'
-import { commitmentTo, drawSecret } from '../../fairness/server-dice.js'
+import { commitmentTo, cupFor, drawSecret } from '../../fairness/server-dice.js'
 import { create, type NewGame } from '../../rules/lobby.js'
 import { replay } from '../../rules/replay.js'
 import type { Occupant } from '../../rules/state.js'
@@ -37,6 +37,7 @@ export function openingOf(
       ...empty,
       joinCode,
       secret,
+      cup: cupFor(gameId, secret),
       createdAt,
       updatedAt: createdAt,
       finishedAt: null,

@@ -1,4 +1,6 @@
 import type { Game as GameRow, GameSecret } from '../../database/generated/client.js'
+import { cupFor } from '../../fairness/server-dice.js'
+import type { DiceCup } from '../../rules/dice.js'
 import type { GameState } from '../../rules/state.js'
 
 /** A game as the database holds it, at one version. */
@@ -7,8 +9,10 @@ export interface StoredGame {
   readonly version: number
   readonly lastHash: string
   readonly joinCode: string | null
-  /** Null with physical dice. It is for casting, and is shown only once the game is over. */
+  /** Null with physical dice. It is shown only once the game is over. */
   readonly secret: string | null
+  /** Casts from the secret. It goes from version to version, and so derives its key only once. */
+  readonly cup: DiceCup
   readonly voided: boolean
   readonly createdAt: string
   /** When the last event happened. */
@@ -25,6 +29,7 @@ export function storedGameOf(row: GameRow & { secret: GameSecret | null }): Stor
     lastHash: row.lastHash,
     joinCode: row.joinCode,
     secret: row.secret?.secret ?? null,
+    cup: cupFor(row.id, row.secret?.secret ?? null),
     voided: row.voided,
     createdAt: row.createdAt.toISOString(),
     updatedAt: row.updatedAt.toISOString(),

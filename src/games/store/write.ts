@@ -1,5 +1,4 @@
-import { PREPARED } from '../../database/client.js'
-import type { Queries } from '../../database/database.js'
+import type { RunSql } from '../../database/client.js'
 import { finishedRounds } from '../../rules/state.js'
 import { isJoinable, moverOf } from '../access.js'
 import type { Change } from './change.js'
@@ -9,7 +8,7 @@ import { resultRows, rollRow, seatRows } from './rows.js'
  * Locks the games that are still at the version decided on, and keeps those whose key is free. Only these
  * `accepted` ones are written. One that is locked elsewhere is skipped, so it neither holds up nor deadlocks the batch.
  */
-const ACCEPT = `${PREPARED}
+const ACCEPT = `
   WITH asked AS (
     SELECT * FROM json_to_recordset($1::json) AS asked (
       id uuid, base int, version int, last_hash text, status text, state json,
@@ -124,10 +123,7 @@ function gameRow({ before, after, key }: Change): object {
  * Writes changes to different games in one statement, and gives the ids of the games written.
  * A change whose game has moved on, or whose key is taken, writes nothing and fails no other.
  */
-export async function writeChanges(
-  queries: Queries,
-  changes: readonly Change[],
-): Promise<Set<string>> {
+export async function writeChanges(run: RunSql, changes: readonly Change[]): Promise<Set<string>> {
   const values = [JSON.stringify(changes.map(gameRow))]
   let sql = ACCEPT
   for (const part of PARTS) {
@@ -136,9 +132,5 @@ export async function writeChanges(
     values.push(JSON.stringify(rows))
     sql += `, part_${values.length} AS (${part.sql(`$${values.length}::json`)})`
   }
-  const written = await queries.$queryRawUnsafe<{ id: string }[]>(
-    `${sql} SELECT id FROM accepted`,
-    ...values,
-  )
-  return new Set(written.map(({ id }) => id))
+  return new Set(await run(`${sql} SELECT id FROM accepted`, values))
 }

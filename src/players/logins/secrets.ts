@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto'
+import { hash, randomBytes } from 'node:crypto'
 import { newId } from '../../database/ids.js'
 
 /** The prefix tells a token from a ticket, and lets a scanner find one that has leaked. */
@@ -8,7 +8,7 @@ export function drawToken(prefix = 'wh'): string {
 
 /** Tokens are random and long, so a fast hash keeps them as safe as a slow one would. */
 export function hashToken(token: string): string {
-  return createHash('sha256').update(token).digest('hex')
+  return hash('sha256', token)
 }
 
 export function tokenRow(
