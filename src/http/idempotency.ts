@@ -6,10 +6,11 @@ import { Refusal } from '../rules/refusal.js'
 import type { KnownCaller } from './caller.js'
 import { unavailable } from './problems.js'
 
-// Together they wait about three seconds for a game that something else holds locked.
+// For a game that something else holds locked. A slow attempt, such as a large draw, still gets its tries.
+const PATIENCE_MS = 3_000
+const MIN_ATTEMPTS = 8
 const QUICK_ATTEMPTS = 2
 const MAX_PAUSE_MS = 60
-const MAX_ATTEMPTS = 100
 
 export const IdempotencyKey = z
   .string()
@@ -58,7 +59,8 @@ export async function persist<Outcome>(
   attempt: () => Promise<Outcome | null>,
   repeat: (earlier: EarlierCall) => Promise<Outcome>,
 ): Promise<Outcome> {
-  for (let count = 0; count < MAX_ATTEMPTS; count++) {
+  const deadline = performance.now() + PATIENCE_MS
+  for (let count = 0; count < MIN_ATTEMPTS || performance.now() < deadline; count++) {
     let refusal: Refusal | null = null
     try {
       const outcome = await attempt()

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer'
 import { randomUUID } from 'node:crypto'
 import { maxHeaderSize, type IncomingMessage } from 'node:http'
+import type { Socket } from 'node:net'
 import cors from '@fastify/cors'
 import Fastify, {
   LogController,
@@ -118,8 +119,16 @@ function acceptJson(server: FastifyInstance): void {
 
 /** Node closes only the connections that are idle at the start, and would wait on the rest. */
 function drainOnClose(server: FastifyInstance): void {
+  const sockets = new Set<Socket>()
+  server.server.on('connection', (socket: Socket) =>
+    sockets.add(socket.once('close', () => sockets.delete(socket))),
+  )
   server.addHook('preClose', (done) => {
-    const sweep = setInterval(() => server.server.closeIdleConnections(), 50).unref()
+    const sweep = setInterval(() => {
+      server.server.closeIdleConnections()
+      // Browsers open connections ahead, and Node does not count one that has sent nothing as idle.
+      for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy()
+    }, 50).unref()
     const deadline = setTimeout(
       () => server.server.closeAllConnections(),
       SHUTDOWN_GRACE_MS,
