@@ -14,7 +14,7 @@ const MAY_IMPORT = {
   database: ['rules'],
   metrics: [],
   backup: ['database'],
-  http: ['rules', 'fairness', 'database', 'metrics'],
+  http: ['rules', 'database', 'metrics'],
   spreadsheets: ['rules'],
   players: GROUND,
   games: [...GROUND, 'players'],

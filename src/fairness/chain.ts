@@ -36,9 +36,10 @@ export function link(
   { at, by }: Omit<Stamp, 'seq'>,
 ): LoggedEvent[] {
   let { seq, hash } = head
+  // On Node 20, a spread that adds fields is many times slower than this.
   return events.map((event) => {
-    const stamped = { seq: ++seq, at, by, ...event }
+    const stamped = Object.assign({ seq: ++seq, at, by }, event)
     hash = hashJson(hash, stamped)
-    return { ...stamped, hash }
+    return Object.assign(stamped, { hash })
   })
 }

@@ -60,7 +60,10 @@ export async function gameView(game: StoredGame, part: Part, names: Names): Prom
 
 export function turnView(state: GameState, deadline: string | null): Made<Turn, GameState> | null {
   const prospect = prospectOf(state)
-  return prospect && { ...prospect, deadline: botOnTurn(state) ? null : deadline, [ORIGIN]: state }
+  return (
+    prospect &&
+    Object.assign(prospect, { deadline: botOnTurn(state) ? null : deadline, [ORIGIN]: state })
+  )
 }
 
 export function seatViews({ seats }: GameState, names: Names): Promise<Seat[]> {

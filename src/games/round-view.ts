@@ -29,13 +29,11 @@ export function roundView(
 
 function sheetViews(origin: SheetOrigin, { sheets }: Sheets): Made<Sheet, SheetOrigin>[] {
   const layout = layoutOf(origin.rules)
-  return sheets.map((sheet, seat) => ({
-    seat,
-    rows: layout.rows.map(({ row }) => ({ row, points: sheet.filled[row] ?? null })),
-    ...sumsOf(layout, sheet),
-    extra: sheet.extra,
-    [ORIGIN]: origin,
-  }))
+  return sheets.map((sheet, seat) => {
+    const rows = layout.rows.map(({ row }) => ({ row, points: sheet.filled[row] ?? null }))
+    const { upper, bonus, lower, total } = sumsOf(layout, sheet)
+    return { seat, rows, upper, bonus, lower, total, extra: sheet.extra, [ORIGIN]: origin }
+  })
 }
 
 function boardView(house: HouseRules, board: BoardState): Board {

@@ -1,7 +1,7 @@
+import { hash } from 'node:crypto'
 import { setTimeout } from 'node:timers/promises'
 import { z } from 'zod'
 import type { Queries } from '../database/database.js'
-import { hashJson } from '../fairness/chain.js'
 import { Refusal } from '../rules/refusal.js'
 import type { KnownCaller } from './caller.js'
 import { unavailable } from './problems.js'
@@ -44,9 +44,14 @@ export interface Keyed {
 }
 
 export function callKey(operation: string, caller: KnownCaller, input: Keyed): CallKey | null {
-  const { idempotencyKey: key, ...rest } = input
+  const key = input.idempotencyKey
   if (key === undefined) return null
-  return { callerId: caller.player.id, key, inputHash: hashJson(operation, rest) }
+  // Checked input has its fields in the order of its schema, however they were sent.
+  return {
+    callerId: caller.player.id,
+    key,
+    inputHash: hash('sha256', operation + JSON.stringify(input), 'base64url'),
+  }
 }
 
 /**

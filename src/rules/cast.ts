@@ -4,6 +4,7 @@ import type { Rolled } from './events.js'
 import { kindOf } from './kinds.js'
 import { itemAt } from './lists.js'
 import { invalid, Refusal } from './refusal.js'
+import { rolled } from './rolled.js'
 import { requireRoundInPlay, type GameState, type Turn } from './state.js'
 
 export function cast(state: GameState, roll: Roll, cup: DiceCup): Rolled {
@@ -14,23 +15,17 @@ export function cast(state: GameState, roll: Roll, cup: DiceCup): Rolled {
   if (hold && kind.castsPerTurn === 1) throw invalid('hold', `No dice are held in ${kind.name}.`)
   if (hold) checkHold(hold, turn, kind.diceCount)
 
-  const position = {
-    round: number,
-    turn: itemAt(turnsTaken, turn.seat) + 1,
-    seat: turn.seat,
-    cast: turn.casts + 1,
-  }
-  const rolled = { type: 'ROLLED', gameId: state.id, ...position } as const
-  if (state.settings.dice === 'PHYSICAL') {
-    const dice = enteredDice(roll, turn, kind.diceCount)
-    return { ...rolled, dice, held: hold ?? null, source: 'PHYSICAL' }
-  }
+  const { seat } = turn
+  const position = { round: number, turn: itemAt(turnsTaken, seat) + 1, seat, cast: turn.casts + 1 }
+  const source = state.settings.dice
+  if (source === 'PHYSICAL')
+    return rolled(state.id, position, enteredDice(roll, turn, kind.diceCount), hold ?? null, source)
   if (roll.dice) throw invalid('dice', 'The server casts the dice in this game. Leave out dice.')
   const seeds = state.seeds.map(({ seed }) => seed)
   const faces = cup(seeds, position, kind.diceCount)
   const held = hold ?? faces.map(() => false)
   const dice = faces.map((face, die) => (held[die] ? itemAt(turn.dice, die) : face))
-  return { ...rolled, dice, held, source: 'SERVER' }
+  return rolled(state.id, position, dice, held, source)
 }
 
 function checkHold(hold: readonly boolean[], turn: Turn, diceCount: number): void {

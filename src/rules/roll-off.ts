@@ -1,6 +1,7 @@
 import type { DiceCup } from './dice.js'
 import type { Rolled } from './events.js'
 import { itemAt, sum } from './lists.js'
+import { rolled } from './rolled.js'
 import type { GameState } from './state.js'
 
 export const ROLL_OFF_TURN = 0
@@ -13,15 +14,7 @@ export function rollOff(state: GameState, cup: DiceCup): { rolls: Rolled[]; winn
   for (let cast = 1; contenders.length > 1; cast++) {
     const attempt = contenders.map((seat): Rolled => {
       const position = { round: 1, turn: ROLL_OFF_TURN, seat, cast }
-      const dice = cup(seeds, position, 1)
-      return {
-        type: 'ROLLED',
-        gameId: state.id,
-        ...position,
-        dice,
-        held: [false],
-        source: 'SERVER',
-      }
+      return rolled(state.id, position, cup(seeds, position, 1), [false], 'SERVER')
     })
     const highest = Math.max(...attempt.map(({ dice }) => sum(dice)))
     contenders = attempt.filter(({ dice }) => sum(dice) === highest).map(({ seat }) => seat)

@@ -108,7 +108,9 @@ export function shownEvents(
   undoneSeqs: readonly number[] = [],
 ): GameEvent[] {
   return events.map((event) =>
-    event.type === 'ROLLED' ? { ...event, undone: undoneSeqs.includes(event.seq) } : event,
+    event.type === 'ROLLED'
+      ? Object.assign({}, event, { undone: undoneSeqs.includes(event.seq) })
+      : event,
   )
 }
 

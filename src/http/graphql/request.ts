@@ -17,8 +17,8 @@ export type GraphQLRequest = z.output<typeof Parameters>
 /** The parameters as the GraphQL over HTTP specification has them. */
 export function graphQLRequestOf({ method, query, body }: FastifyRequest): GraphQLRequest {
   const given = method === 'POST' ? (body ?? {}) : fromQueryString(query as Record<string, unknown>)
-  const { operationName, ...parameters } = parseInput(Parameters, given)
-  return { ...parameters, operationName: operationName === '' ? undefined : operationName }
+  const { query: text, variables, operationName } = parseInput(Parameters, given)
+  return { query: text, variables, operationName: operationName === '' ? undefined : operationName }
 }
 
 function fromQueryString(query: Readonly<Record<string, unknown>>): Record<string, unknown> {
