@@ -10,6 +10,7 @@ services:
       # Apart from the URL, where special characters would need encoding.
       PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}
       # These hold inside the container, whatever .env says.
+      DATABASE_DIRECT_URL: ''
       HOST: 0.0.0.0
       PORT: 4000
       DATA_DIR: /data
