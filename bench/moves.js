@@ -6,6 +6,8 @@ import { createDatabase, startPostgres } from './support/postgres.js'
 import { figure, hardware, printRatios, printTable } from './support/report.js'
 import { startService } from './support/service.js'
 
+const WARM_UP_SECONDS = 6
+
 const NAMES = {
   graphql: 'Würfelhaus, GraphQL',
   rest: 'Würfelhaus, REST',
@@ -14,34 +16,33 @@ const NAMES = {
   peerInMemory: 'boardgame.io storing nothing',
 }
 
-export default async function run([turns = '5', seconds = '6']) {
+export default async function run([turns = '5', seconds = '5']) {
   installPeer()
   const cluster = await startPostgres({ fsync: 'on' })
-  const length = { warmUp: 4, seconds: Number(seconds) }
-  let databases = 0
-  const newDatabase = () => createDatabase(cluster, `run_${++databases}`)
+  const servers = []
 
-  /** Each run has a fresh process and a fresh database. */
-  const contender = (start, open) => async () => {
-    const server = await start()
-    return measure(server.pid, () => open(server), length).finally(server.stop)
+  /** Each has a process and a database of its own, and keeps them from run to run, as a real server does. */
+  async function contender(server, open) {
+    servers.push(server)
+    await measure(server.pid, () => open(server), { warmUp: WARM_UP_SECONDS, seconds: 0 })
+    return () => measure(server.pid, () => open(server), { warmUp: 1, seconds: Number(seconds) })
   }
-  const ours = (options) =>
-    contender(
-      async () => startService(await newDatabase()),
-      (service) => ourTable(service, options),
+  const ours = async (name, options) =>
+    contender(await startService(await createDatabase(cluster, name)), (service) =>
+      ourTable(service, options),
     )
 
   const results = await inTurns(
     {
-      graphql: ours({}),
-      peer: contender(async () => startPeer(await newDatabase()), peerTable),
-      rest: ours({ api: 'rest' }),
-      peerInMemory: contender(startPeer, peerTable),
-      watched: ours({ watched: true }),
+      graphql: await ours('graphql', {}),
+      peer: await contender(await startPeer(await createDatabase(cluster, 'peer')), peerTable),
+      rest: await ours('rest', { api: 'rest' }),
+      peerInMemory: await contender(await startPeer(), peerTable),
+      watched: await ours('watched', { watched: true }),
     },
     Number(turns),
   )
+  for (const server of servers) await server.stop()
 
   console.log(`${hardware()}. Medians of ${turns} runs of ${seconds} s.`)
   printTable(

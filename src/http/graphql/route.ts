@@ -1,10 +1,5 @@
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
-import {
-  getVariableValues,
-  OperationTypeNode,
-  type FormattedExecutionResult,
-  type GraphQLError,
-} from 'graphql'
+import { getVariableValues, OperationTypeNode, type FormattedExecutionResult } from 'graphql'
 import mercurius from 'mercurius'
 import { Refusal } from '../../rules/refusal.js'
 import { admitCallers, type Mount } from '../mount.js'
@@ -39,6 +34,12 @@ export async function serveGraphQL<Services>(
       jit: JIT_AFTER_CALLS,
       errorFormatter: (response) => ({ statusCode: 200, response }),
     })
+    // Variables that are passed in the usual way are checked twice, which costs a move more than its dice.
+    scope.graphql.addHook('preExecution', (_schema, _document, context) =>
+      Promise.resolve({
+        variables: (context as unknown as { variables: Record<string, unknown> }).variables,
+      }),
+    )
     admitCallers(scope, mount.door)
     scope.setErrorHandler<FastifyError>(sendErrors)
     const handler = async (request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> => {
@@ -79,20 +80,16 @@ async function execute(
   variables: Record<string, unknown>,
   context: object,
 ): Promise<FormattedExecutionResult> {
-  const rejectionOf = (errors: readonly GraphQLError[]): Rejection =>
-    new Rejection(errors.slice(0, 10).map((each) => formatBadVariable(each, admitted, variables)))
-  const { data, errors } = await server
-    .graphql(admitted.source, context, variables)
-    .catch((error: unknown) => {
-      const { code, errors } = error as { code?: string; errors?: GraphQLError[] }
-      if (code !== 'MER_ERR_GQL_VALIDATION' || !errors) throw error
-      throw rejectionOf(errors)
-    })
+  const { data, errors } = await server.graphql(
+    admitted.source,
+    Object.assign(context, { variables }),
+  )
   if (errors && !data) {
-    // Once a query is compiled, its bad variables come back as a result, and are not thrown.
     const { schema, operation } = admitted
-    const bad = getVariableValues(schema, operation.variableDefinitions ?? [], variables).errors
-    if (bad) throw rejectionOf(bad)
+    const bad = getVariableValues(schema, operation.variableDefinitions ?? [], variables, {
+      maxErrors: 10,
+    }).errors
+    if (bad) throw new Rejection(bad.map((each) => formatBadVariable(each, admitted, variables)))
   }
   return errors ? { data, errors: errors.map((error) => formatError(error, log)) } : { data }
 }
