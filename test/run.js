@@ -2,21 +2,25 @@
 // Tap's own runner would put its loaders into every service that a test starts, and take twice as long.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { availableParallelism, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Parser } from 'tap-parser'
+import { parse } from 'yaml'
 import { postgresPrograms, startCluster } from '../scripts/postgres-cluster.js'
 
 const named = process.argv.slice(2)
 const all = readdirSync('test', { recursive: true })
   .filter((file) => file.endsWith('.test.ts'))
   .map((file) => join('test', file))
-// Long files tend to take long, and should not be the last to start.
-const files = (named.length > 0 ? named : all).sort((a, b) => statSync(b).size - statSync(a).size)
+// These take longest, and must not be the last to start. Among the rest, a long file tends to take long.
+const SLOW = /console.play|drills|access|advice|whole-games|operating/
+const weightOf = (file) => statSync(file).size + (SLOW.test(file) ? 1e6 : 0)
+const files = (named.length > 0 ? named : all).sort((a, b) => weightOf(b) - weightOf(a))
 
 const scratch = mkdtempSync(join(tmpdir(), 'wuerfelhaus-test-'))
 const env = { TAP_TIMEOUT: '240', ...process.env, TEST_SCRATCH: scratch }
+writeFileSync(join(scratch, 'openapi.json'), JSON.stringify(parse(readFileSync('openapi.yaml', 'utf8'))))
 const count = { passed: 0, failed: 0, skipped: 0 }
 
 async function run(file) {

@@ -53,6 +53,11 @@ export class Referee {
     return this.#lanes.run(move.gameId, () => this.persist(move.key, () => this.#attempt(move)))
   }
 
+  /** For a move that will be due again if it fails. Null where it lost a race. */
+  tryOnce(move: Move): Promise<Outcome | null> {
+    return this.#lanes.run(move.gameId, () => this.#attempt(move))
+  }
+
   /** Makes attempts until one is stored, or the key shows that an earlier call has been. */
   persist(key: CallKey | null, attempt: () => Promise<Outcome | null>): Promise<Outcome> {
     return persist(this.database.prisma, key, attempt, (repeats) => this.#outcomeOf(repeats))

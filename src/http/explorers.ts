@@ -6,6 +6,8 @@ import { parse } from 'yaml'
 
 export type ContractFiles = Readonly<Record<'openapi.yaml' | 'schema.graphql', string>>
 
+const EMPTY_DOCUMENT: StaticDocumentSpec['document'] = { openapi: '3.1.0', info: { title: '', version: '' }, paths: {} }
+
 /** The contract, and a page for trying each API. Both pages load all their assets from here. */
 export async function serveExplorers(server: FastifyInstance, files: ContractFiles): Promise<void> {
   server.get('/openapi.yaml', (_request, reply) =>
@@ -14,10 +16,12 @@ export async function serveExplorers(server: FastifyInstance, files: ContractFil
   server.get('/schema.graphql', (_request, reply) =>
     reply.type('text/plain; charset=utf-8').send(files['schema.graphql']),
   )
-  const document = parse(files['openapi.yaml']) as StaticDocumentSpec['document']
-  await server.register(swagger, { mode: 'static', specification: { document } })
+  // Parsed when it is first asked for, since that takes a good part of a second.
+  let document: StaticDocumentSpec['document'] | undefined
+  await server.register(swagger, { mode: 'static', specification: { document: EMPTY_DOCUMENT } })
   await server.register(swaggerUi, {
     routePrefix: '/docs',
+    transformSpecification: () => (document ??= parse(files['openapi.yaml']) as typeof EMPTY_DOCUMENT),
     theme: { title: 'Würfelhaus REST API' },
   })
   await server.register(async (scope) => {

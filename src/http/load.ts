@@ -2,7 +2,7 @@ import { callSeconds } from '../metrics/instruments.js'
 import { Refusal } from '../rules/refusal.js'
 import type { ApiPart, Operation } from './api.js'
 
-/** Counts and times the operations under way. Its limit is what bounds every queue behind it. */
+/** Counts and times the operations under way. Its limit bounds the moves that wait for their game or for a commit. */
 export class Load {
   inFlight = 0
 

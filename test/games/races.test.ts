@@ -160,7 +160,7 @@ await t.test('two instances on one database', needsPostgres(), async (t) => {
     const { id, version } = await gameOf([anna])
     const blocker = await sqlOn(t, url)
     await blocker('BEGIN')
-    await blocker('SELECT FROM games WHERE id = $1 FOR UPDATE', [id])
+    await blocker('LOCK TABLE events IN SHARE MODE')
     const roll = { gameId: id, idempotencyKey: 'cut off' }
     const refusal = anna.refusal('roll', roll)
     const cutWaiting = `SELECT pg_terminate_backend(pid) FROM pg_stat_activity

@@ -1,10 +1,14 @@
 import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { buildSchema } from 'graphql'
 import { parse } from 'yaml'
 
 const read = (name: string) => readFileSync(new URL(`../../${name}`, import.meta.url), 'utf8')
 
-export const openApi = parse(read('openapi.yaml'))
+// test/run.js parses it once for all files.
+const parsed = process.env.TEST_SCRATCH && join(process.env.TEST_SCRATCH, 'openapi.json')
+
+export const openApi = parsed ? JSON.parse(readFileSync(parsed, 'utf8')) : parse(read('openapi.yaml'))
 export const graphQLSchema = buildSchema(read('schema.graphql'), { assumeValid: true })
 
 /** Every REST operation by its name, which is also that of its GraphQL field where it has one. */

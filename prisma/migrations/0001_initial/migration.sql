@@ -394,3 +394,6 @@ CREATE TRIGGER tournament_log_append_only BEFORE DELETE OR TRUNCATE ON "tourname
 CREATE TRIGGER tournament_log_only_blanked BEFORE UPDATE ON "tournament_log" FOR EACH ROW
     WHEN (NEW.reason IS NOT NULL OR to_jsonb(OLD) - 'reason' <> to_jsonb(NEW) - 'reason')
     EXECUTE FUNCTION refuse_change();
+
+-- A batch rewrites all the rows of a page at once. With room for both versions, no index has to change.
+ALTER TABLE "games" SET (fillfactor = 30);

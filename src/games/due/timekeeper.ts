@@ -13,7 +13,7 @@ import type { Referee } from '../referee.js'
 
 // Callers' moves share the commits with a batch, so a small one keeps their wait short.
 const BATCH_SIZE = 50
-const NOT_READY_MS = 500
+const NOT_READY_MS = 250
 const TROUBLED_MS = 30_000
 
 interface Due {
@@ -52,7 +52,7 @@ export class Timekeeper implements Chore {
 
   async #move({ id, version, dueAt }: Due): Promise<void> {
     try {
-      const { events } = await this.referee.play({
+      const outcome = await this.referee.tryOnce({
         gameId: id,
         by: (state) => (botOnTurn(state) ? BOT : CLOCK),
         key: null,
@@ -62,8 +62,10 @@ export class Timekeeper implements Chore {
           return { type: game.state.status === 'LOBBY' ? 'expire' : 'timeOut' }
         },
       })
+      const events = outcome?.events ?? []
       if (events[0]?.type === 'TURN_TIMED_OUT')
         clockLateness.observe((Date.now() - Number(dueAt)) / 1000)
+      // The bot cannot choose yet, or something else holds the game, which is most likely another instance's move.
       if (events.length === 0) this.#passedOver.set(id, true, { ttl: NOT_READY_MS })
     } catch (error) {
       if (error instanceof Refusal && error.code === 'VERSION_CONFLICT') return

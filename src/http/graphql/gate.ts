@@ -14,13 +14,13 @@ import { LRUCache } from 'lru-cache'
 import { invalid, Refusal } from '../../rules/refusal.js'
 import { shorten } from '../input.js'
 import { formatInvalid, formatRefusal, Rejection } from './errors.js'
-import { checkLimits, LIMITS, tooManyTokens } from './limits.js'
+import { checkLimits, LIMITS, tooLong, tooManyTokens } from './limits.js'
 
 export interface Admitted {
   readonly schema: GraphQLSchema
   readonly document: DocumentNode
   readonly operation: OperationDefinitionNode
-  /** The text of this operation alone: Mercurius caches by text, whatever the operation's name. */
+  /** The text of this operation alone. */
   readonly source: string
 }
 
@@ -35,6 +35,7 @@ export class Gate {
   constructor(private readonly schema: GraphQLSchema) {}
 
   admit(query: string, operationName: string | undefined): Admitted {
+    if (query.length > LIMITS.characters) throw new Rejection([formatRefusal(tooLong())])
     const key = `${operationName?.length ?? ''}:${operationName ?? ''}${query}`
     let admitted = this.#admitted.get(key)
     if (!admitted) {

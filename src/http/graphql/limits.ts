@@ -17,7 +17,7 @@ import {
 import { Refusal } from '../../rules/refusal.js'
 import { MAX_PAGE_SIZE } from '../paging.js'
 
-export const LIMITS = { tokens: 10_000, fields: 1_000, aliases: 50, depth: 20, cost: 250_000 }
+export const LIMITS = { characters: 100_000, tokens: 10_000, fields: 1_000, aliases: 50, depth: 20, cost: 250_000 }
 
 /** What a list without `first` is taken to hold. */
 const TYPICAL_LIST_SIZE = 10
@@ -26,6 +26,10 @@ const INTROSPECTION_COST = 50_000
 
 function exceeded(what: string, limit: number, advice: string): Refusal {
   return new Refusal('LIMIT_EXCEEDED', `The query ${what} ${limit}. ${advice}`)
+}
+
+export function tooLong(): Refusal {
+  return exceeded('has more characters than the limit of', LIMITS.characters, 'Pass large inputs as variables.')
 }
 
 export function tooManyTokens(): Refusal {

@@ -11,7 +11,7 @@ import { graphQLSchema, type Context } from './schema.js'
 import { graphQLOverWebSocket } from './subscriptions.js'
 import { acceptWebSockets, attach } from './websocket.js'
 
-const JIT_AFTER_CALLS = 20
+const CACHED_QUERIES = 200
 const GRAPHQL_RESPONSE = 'application/graphql-response+json'
 
 /**
@@ -30,8 +30,8 @@ export async function serveGraphQL<Services>(
     await scope.register(mercurius, {
       schema,
       routes: false,
-      // A query that keeps coming is compiled. The gate gives Mercurius one operation at a time.
-      jit: JIT_AFTER_CALLS,
+      cache: CACHED_QUERIES,
+      // Its `jit` must stay off. It writes a query's literals into code, and runs on after a refused mutation.
       errorFormatter: (response) => ({ statusCode: 200, response }),
     })
     // Variables that are passed in the usual way are checked twice, which costs a move more than its dice.

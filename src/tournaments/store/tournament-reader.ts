@@ -8,7 +8,8 @@ import type { Tournament } from '../model.js'
 const CACHED_RESULTS = 250_000
 
 const MARK = Prisma.sql`concat_ws(':', t.version, (
-  SELECT concat(count(*) FILTER (WHERE status = 'ACTIVE'), ':', sum(version) FILTER (WHERE finished_at IS NOT NULL))
+  SELECT concat(count(*) FILTER (WHERE status = 'ACTIVE'), ':', 
+    md5(string_agg(id::text || version, ',' ORDER BY id) FILTER (WHERE finished_at IS NOT NULL)))
   FROM games WHERE tournament_id = t.id))`
 
 const PLAYED_SEATS = Prisma.sql`
