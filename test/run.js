@@ -20,7 +20,10 @@ const files = (named.length > 0 ? named : all).sort((a, b) => weightOf(b) - weig
 
 const scratch = mkdtempSync(join(tmpdir(), 'wuerfelhaus-test-'))
 const env = { TAP_TIMEOUT: '240', ...process.env, TEST_SCRATCH: scratch }
-writeFileSync(join(scratch, 'openapi.json'), JSON.stringify(parse(readFileSync('openapi.yaml', 'utf8'))))
+writeFileSync(
+  join(scratch, 'openapi.json'),
+  JSON.stringify(parse(readFileSync('openapi.yaml', 'utf8'))),
+)
 const count = { passed: 0, failed: 0, skipped: 0 }
 
 async function run(file) {

@@ -6,7 +6,11 @@ import { parse } from 'yaml'
 
 export type ContractFiles = Readonly<Record<'openapi.yaml' | 'schema.graphql', string>>
 
-const EMPTY_DOCUMENT: StaticDocumentSpec['document'] = { openapi: '3.1.0', info: { title: '', version: '' }, paths: {} }
+const EMPTY_DOCUMENT: StaticDocumentSpec['document'] = {
+  openapi: '3.1.0',
+  info: { title: '', version: '' },
+  paths: {},
+}
 
 /** The contract, and a page for trying each API. Both pages load all their assets from here. */
 export async function serveExplorers(server: FastifyInstance, files: ContractFiles): Promise<void> {
@@ -21,7 +25,8 @@ export async function serveExplorers(server: FastifyInstance, files: ContractFil
   await server.register(swagger, { mode: 'static', specification: { document: EMPTY_DOCUMENT } })
   await server.register(swaggerUi, {
     routePrefix: '/docs',
-    transformSpecification: () => (document ??= parse(files['openapi.yaml']) as typeof EMPTY_DOCUMENT),
+    transformSpecification: () =>
+      (document ??= parse(files['openapi.yaml']) as typeof EMPTY_DOCUMENT),
     theme: { title: 'Würfelhaus REST API' },
   })
   await server.register(async (scope) => {

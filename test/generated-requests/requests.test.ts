@@ -82,7 +82,8 @@ t.test('a literal stays text, however often its query is sent', async (t) => {
   // graphql-jit would turn text with this prefix into code.
   const query = '{ game(id: "__MAGIC_DATE__33a9e76d_02e0_4128_8e92_3530ad3da74d0") { id } }'
   const messages = new Set<string>()
-  for (let call = 0; call < 25; call++) messages.add((await service.anyone().graphql(query)).errors[0].message)
+  for (let call = 0; call < 25; call++)
+    messages.add((await service.anyone().graphql(query)).errors[0].message)
   t.same([...messages], ['id must be an id: a UUID, as the service gave it.'])
 })
 

@@ -8,7 +8,9 @@ const read = (name: string) => readFileSync(new URL(`../../${name}`, import.meta
 // test/run.js parses it once for all files.
 const parsed = process.env.TEST_SCRATCH && join(process.env.TEST_SCRATCH, 'openapi.json')
 
-export const openApi = parsed ? JSON.parse(readFileSync(parsed, 'utf8')) : parse(read('openapi.yaml'))
+export const openApi = parsed
+  ? JSON.parse(readFileSync(parsed, 'utf8'))
+  : parse(read('openapi.yaml'))
 export const graphQLSchema = buildSchema(read('schema.graphql'), { assumeValid: true })
 
 /** Every REST operation by its name, which is also that of its GraphQL field where it has one. */

@@ -17,7 +17,14 @@ import {
 import { Refusal } from '../../rules/refusal.js'
 import { MAX_PAGE_SIZE } from '../paging.js'
 
-export const LIMITS = { characters: 100_000, tokens: 10_000, fields: 1_000, aliases: 50, depth: 20, cost: 250_000 }
+export const LIMITS = {
+  characters: 100_000,
+  tokens: 10_000,
+  fields: 1_000,
+  aliases: 50,
+  depth: 20,
+  cost: 250_000,
+}
 
 /** What a list without `first` is taken to hold. */
 const TYPICAL_LIST_SIZE = 10
@@ -29,7 +36,11 @@ function exceeded(what: string, limit: number, advice: string): Refusal {
 }
 
 export function tooLong(): Refusal {
-  return exceeded('has more characters than the limit of', LIMITS.characters, 'Pass large inputs as variables.')
+  return exceeded(
+    'has more characters than the limit of',
+    LIMITS.characters,
+    'Pass large inputs as variables.',
+  )
 }
 
 export function tooManyTokens(): Refusal {
