@@ -9,7 +9,7 @@ import { Parser } from 'tap-parser'
 import { parse } from 'yaml'
 import { postgresPrograms, startCluster } from '../scripts/postgres-cluster.js'
 
-const named = process.argv.slice(2)
+const named = process.argv.slice(2).filter((argument) => argument !== '--lint')
 const all = readdirSync('test', { recursive: true })
   .filter((file) => file.endsWith('.test.ts'))
   .map((file) => join('test', file))
@@ -48,6 +48,16 @@ async function run(file) {
   console.log([`${isOk ? 'ok' : 'not ok'} ${file} (${seconds} s)`, ...lines].join('\n'))
 }
 
+/** Beside the tests, since it uses only one core. */
+async function lint() {
+  const child = spawn(process.execPath, [process.env.npm_execpath, 'run', '--silent', 'lint'], {
+    stdio: 'inherit',
+  })
+  const [status] = await once(child, 'close')
+  if (status !== 0) count.failed++
+  console.log(`${status === 0 ? 'ok' : 'not ok'} types, ESLint and format`)
+}
+
 function explain(diagnostics) {
   const { diff, stack, source, at, ...rest } = diagnostics ?? {}
   const details = Object.keys(rest).length > 0 && JSON.stringify(rest).slice(0, 2000)
@@ -67,7 +77,7 @@ try {
   const lanes = Array.from({ length: Math.min(availableParallelism() + 2, 8) }, async () => {
     while (files.length > 0) await run(files.shift())
   })
-  await Promise.all(lanes)
+  await Promise.all([...lanes, process.argv.includes('--lint') && lint()])
 } finally {
   cluster?.remove()
   rmSync(scratch, { recursive: true, force: true })

@@ -1,4 +1,5 @@
 import type { AddressInfo } from 'node:net'
+import { setFlagsFromString } from 'node:v8'
 import type { FastifyInstance } from 'fastify'
 import { buildApp } from '../app.js'
 import { loadConfig, type Config } from '../config.js'
@@ -10,6 +11,8 @@ import { createLog } from './log.js'
 
 export async function serve(): Promise<void> {
   const config = loadConfig()
+  // On a machine with much memory, V8 lets garbage grow to three times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=50')
   const stopped = stopSignal()
   const log = await createLog(config.logLevel)
   await using(await openDatabase(config), async (database) => {

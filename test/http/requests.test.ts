@@ -225,6 +225,7 @@ t.test('a query past a limit is told which', async (t) => {
     [`{ ${times(30, (index) => `a${index}: ${page}`)} }`, /costs \d+/],
     [`{ ...f0 } ${doubling} fragment f30 on Query { me { id } }`, /fields/],
     [`{ scoreDice(dice: ${'['.repeat(20_000)}) { row } }`, /tokens/],
+    [`{ me { id } } # ${'x'.repeat(100_000)}`, /characters.* 100000/],
   ]
   for (const [query, message] of queries) {
     t.match(await anna.graphql(query), {
