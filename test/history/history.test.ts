@@ -402,10 +402,10 @@ await t.test('100 games take no more queries than 5', needsPostgres(), async (t)
       data.games.nodes.flatMap(({ rounds }: { rounds: object[] }) => rounds).length,
       2 * count,
     )
-    // The service's chores and notices come when they like.
+    // The service's chores, notices and pulse come when they like.
     return proxy!.statements
       .slice(before)
-      .filter((text) => !/"due_at" <|DELETE|pg_notify/.test(text))
+      .filter((text) => !/"due_at" <|DELETE|pg_notify|^LISTEN|^SET |^SELECT\W*$/.test(text))
   }
   const [few, many] = [await queriesFor(5), await queriesFor(100)]
   t.ok(few.length > 0 && few.length <= 8, `${few.length} queries`)
