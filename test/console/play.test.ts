@@ -8,6 +8,7 @@ import { gameOf, lobbyOf, moverOf, plainMove } from '../support/table.js'
 
 const YAHTZEE = { sheet: { preset: 'YAHTZEE' } }
 
+// Buttons are clicked even on the phone: a test's taps come so fast that Chromium counts them as double.
 const button = (page: Page, name: string | RegExp) =>
   page.locator('button:visible', { hasText: typeof name === 'string' ? RegExp(`^${name}$`) : name })
 const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor()
@@ -56,7 +57,7 @@ await t.test('the console', needsBrowser(), async (t) => {
     await phone.goto(await desk.locator('.share input').inputValue())
     await phone.getByLabel('Dein Name').fill('Jonas')
     await photograph(phone, 'join')
-    await button(phone, 'Los geht’s').tap()
+    await button(phone, 'Los geht’s').click()
     await sees(phone, 'Warten, bis <b>Ann</b> startet.')
     await sees(desk, 'Jonas')
     t.equal(await phone.locator('b').count(), 0, 'her name stays text')
@@ -92,8 +93,8 @@ await t.test('the console', needsBrowser(), async (t) => {
   })
 
   await t.test('Jonas holds two dice, and his double click casts once', async (t) => {
-    await button(phone, 'Würfeln').tap()
-    for (const die of [0, 3]) await phone.locator('.cast button').nth(die).tap()
+    await button(phone, 'Würfeln').click()
+    for (const die of [0, 3]) await phone.locator('.cast button').nth(die).click()
     await button(phone, /noch 2/).dblclick({ delay: 150 })
     await sees(phone, 'noch 1')
     await sees(phone, 'zu erwarten')
@@ -169,12 +170,12 @@ await t.test('the console', needsBrowser(), async (t) => {
   await t.test('both take a rematch, which Jonas leaves and Ann calls off', async (t) => {
     const first = gameIdOn(desk)
     await button(desk, 'Rematch').click()
-    await button(phone, 'Zur Revanche').tap()
+    await button(phone, 'Zur Revanche').click()
     await sees(phone, 'Am Tisch')
     await sees(desk, 'Jonas')
     t.not(gameIdOn(desk), first)
     t.equal(gameIdOn(phone), gameIdOn(desk))
-    await button(phone, 'Aufstehen').tap()
+    await button(phone, 'Aufstehen').click()
     await sees(phone, 'Deine Spiele')
     await button(desk, 'Close the table').click()
     await desk.locator('dialog .grave').click()
@@ -188,13 +189,13 @@ await t.test('the console', needsBrowser(), async (t) => {
     await desk.getByLabel('Move the coins by themselves').uncheck()
     await button(desk, 'Open the table').click()
     await phone.getByLabel('Spielcode').fill('ZZZZ')
-    await button(phone, 'Beitreten').tap()
+    await button(phone, 'Beitreten').click()
     await phone.locator('.refused').waitFor()
     await photograph(phone, 'home')
     await phone
       .getByLabel('Spielcode')
       .fill((await desk.locator('.code').innerText()).toLowerCase())
-    await button(phone, 'Beitreten').tap()
+    await button(phone, 'Beitreten').click()
     await sees(desk, 'Jonas')
     await button(desk, 'Start the game').click()
     await sees(phone, 'Glücksschwein')
@@ -303,7 +304,7 @@ await t.test('the console', needsBrowser(), async (t) => {
     await photograph(phone, 'sign-in')
     await phone.goto(link)
     await sees(phone, 'Dieser Browser vergisst Jonas und wird zu <b>Ann</b>')
-    await phone.locator('dialog .grave').tap()
+    await phone.locator('dialog .grave').click()
     await sees(phone, 'Deine Spiele')
     t.equal((await ownerOf(phone)).id, ann.id)
 
